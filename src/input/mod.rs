@@ -1,0 +1,3 @@
+//! Text to counts.
+
+pub mod number;

@@ -1,0 +1,35 @@
+//! Statistics of 2×2 tables and confusion matrices, with confidence intervals that hold at zero cells.
+//!
+//! ```
+//! use fourfold::{Confidence, Metric, Table, Value};
+//!
+//! let table = Table::new(19, 3, 1, 77)?; // TP, FP, FN, TN
+//! assert_eq!(table.value(Metric::Sensitivity), Value::Finite(0.95));
+//!
+//! let interval = table.interval(Metric::Sensitivity, Confidence::default()).expect("someone has the condition");
+//! assert_eq!(format!("{:.4} to {:.4}", interval.low, interval.high), "0.7639 to 0.9911");
+//! # Ok::<(), fourfold::TotalTooLarge>(())
+//! ```
+//!
+//! The items on this page are the API. The hidden modules serve the web page and may change in any release.
+
+#![warn(missing_docs)]
+
+#[doc(hidden)]
+pub mod input;
+#[doc(hidden)]
+pub mod stats;
+#[doc(hidden)]
+pub mod text;
+
+#[doc(inline)]
+pub use stats::{
+    bayes::Prevalence,
+    interval::{Confidence, Family, Interval, Procedure},
+    kappa::Weights,
+    matrix::{MAX_CLASSES, Matrix, MatrixError},
+    metric::Metric,
+    multiclass::{Averages, Confusion, Mean},
+    table::{Cell, Cells, MAX_TOTAL, Table, TotalTooLarge},
+    value::{Reason, Value},
+};

@@ -1,0 +1,12 @@
+//! Tables of counts and what can be computed from them. Nothing here depends on the rest of the crate.
+
+pub mod bayes;
+pub mod expr;
+pub mod interval;
+pub mod kappa;
+pub mod matrix;
+pub mod metric;
+pub mod multiclass;
+pub mod table;
+mod tails;
+pub mod value;

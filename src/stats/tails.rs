@@ -1,0 +1,22 @@
+//! Tail probabilities of the binomial distribution.
+
+use super::value::Reason;
+use cdflib::special::try_beta_inc;
+
+/// P(X ≥ `successes`) in `trials` trials. The chance of failure is passed too, since 1 − p loses digits near 1.
+pub fn at_least(successes: u64, trials: u64, [success, failure]: [f64; 2]) -> Result<f64, Reason> {
+    if successes == 0 {
+        return Ok(1.0);
+    }
+    try_beta_inc(successes as f64, (trials - successes + 1) as f64, success, failure)
+        .map(|(tail, _)| tail)
+        .map_err(|_| Reason::NotComputable)
+}
+
+/// The two-sided p-value of the exact McNemar test on the two kinds of disagreement.
+pub fn mcnemar(one_way: u64, other_way: u64) -> Result<f64, Reason> {
+    if one_way.abs_diff(other_way) <= 1 {
+        return Ok(1.0);
+    }
+    Ok((2.0 * at_least(one_way.max(other_way), one_way + other_way, [0.5; 2])?).min(1.0))
+}

@@ -1,0 +1,141 @@
+//! Numbers as the page writes them: three significant digits, and more where fewer would hide an error.
+
+use crate::stats::{interval::Interval, metric::Unit};
+
+/// A whole number with its thousands marked: `1,234`.
+pub fn count(number: u64) -> String {
+    grouped(&number.to_string())
+}
+
+fn grouped(digits: &str) -> String {
+    let mut text = String::new();
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `number` times 10^`decimals`, rounded half up as by hand. The nudge rescues a tie that the float just misses.
+fn rounded(number: f64, decimals: i32) -> f64 {
+    let scaled = number.abs() * 10_f64.powi(decimals);
+    (scaled + if scaled < 1e12 { scaled * 4.0 * f64::EPSILON } else { 0.0 }).round()
+}
+
+/// Negative `decimals` round to tens, hundreds and so on.
+fn fixed(number: f64, decimals: i32) -> String {
+    let units = rounded(number, decimals) as u128;
+    let (places, zeros) = (decimals.max(0) as usize, (-decimals).max(0) as usize);
+    let mut digits = units.to_string() + &"0".repeat(zeros);
+    digits.insert_str(0, &"0".repeat((places + 1).saturating_sub(digits.len())));
+    let (whole, fraction) = digits.split_at(digits.len() - places);
+    let (sign, point) = (if number < 0.0 && units > 0 { "−" } else { "" }, if places > 0 { "." } else { "" });
+    [sign, &grouped(whole), point, fraction].concat()
+}
+
+/// The decimals that leave `digits` significant digits.
+fn decimals_for(number: f64, digits: i32) -> i32 {
+    let decimals = digits - 1 - number.abs().log10().floor() as i32;
+    decimals - i32::from(rounded(number, decimals) >= 10_f64.powi(digits))
+}
+
+fn scientific(number: f64) -> String {
+    let exponent = 2 - decimals_for(number, 3);
+    let raised: String = (exponent.to_string().bytes())
+        .filter_map(|byte| "⁰¹²³⁴⁵⁶⁷⁸⁹⁻".chars().nth(usize::from(byte.wrapping_sub(b'0')).min(10)))
+        .collect();
+    format!("{}×10{raised}", fixed(number / 10_f64.powi(exponent), 2))
+}
+
+fn is_plain(number: f64) -> bool {
+    (1e-6..1e7).contains(&number.abs())
+}
+
+/// What the number is multiplied by to be shown, and the end of its scale.
+fn scale(unit: Unit) -> (f64, Option<f64>) {
+    match unit {
+        Unit::Rate => (100.0, Some(100.0)),
+        Unit::Coefficient => (1.0, Some(1.0)),
+        Unit::Multiple | Unit::PValue => (1.0, None),
+    }
+}
+
+/// At least `decimals`, and as many more as keep the number from passing for zero or for the end of its scale.
+fn honest_decimals(number: f64, decimals: i32, end: Option<f64>) -> i32 {
+    let misleads = |decimals: i32| {
+        let shown = rounded(number, decimals);
+        shown == 0.0 || end.is_some_and(|end| shown == rounded(end, decimals))
+    };
+    (decimals..15).find(|&decimals| !misleads(decimals)).unwrap_or(15)
+}
+
+/// The number without its % sign, and the decimals it was given if it is an ordinary one.
+fn digits(number: f64, unit: Unit, decimals: Option<i32>) -> (String, Option<i32>) {
+    let (factor, end) = scale(unit);
+    let shown = number * factor;
+    if shown == f64::INFINITY {
+        ("∞".into(), None)
+    } else if shown == 0.0 || Some(shown.abs()) == end {
+        (fixed(shown, 0), None)
+    } else if is_plain(shown) {
+        let decimals = honest_decimals(shown, decimals.unwrap_or_else(|| decimals_for(shown, 3)), end);
+        (fixed(shown, decimals), Some(decimals))
+    } else {
+        (scientific(shown), None)
+    }
+}
+
+fn sign(unit: Unit) -> &'static str {
+    if unit == Unit::Rate { "%" } else { "" }
+}
+
+/// A figure: `89.5%`, `99.96%`, `2.41`, `∞`.
+pub fn figure(number: f64, unit: Unit) -> String {
+    if unit == Unit::PValue && number < 1e-4 {
+        // A p-value may have underflowed, and is never really zero.
+        return "< 0.0001".into();
+    }
+    digits(number, unit, None).0 + sign(unit)
+}
+
+pub fn percent(fraction: f64) -> String {
+    figure(fraction, Unit::Rate)
+}
+
+/// An interval's limits, without a % sign and with as many decimals as their figure.
+pub fn bare_limits(estimate: f64, interval: Interval, unit: Unit) -> [String; 2] {
+    let decimals = digits(estimate, unit, None).1.map(|decimals| decimals.max(0));
+    [interval.low, interval.high].map(|limit| digits(limit, unit, decimals).0)
+}
+
+/// The limits for a sentence, each with its % sign.
+pub fn limits(estimate: f64, interval: Interval, unit: Unit) -> [String; 2] {
+    bare_limits(estimate, interval, unit).map(|limit| limit + sign(unit))
+}
+
+/// A number for a line of working: exact if it is whole or short, otherwise to `significant` digits.
+pub fn short(number: f64, significant: i32) -> String {
+    if number.fract() == 0.0 && number.abs() < 9e15 {
+        fixed(number, 0)
+    } else if is_plain(number) {
+        let decimals = honest_decimals(number, decimals_for(number, significant), Some(1.0));
+        let text = fixed(number, decimals);
+        if decimals > 0 { text.trim_end_matches('0').trim_end_matches('.').to_owned() } else { text }
+    } else if number.is_finite() {
+        scientific(number)
+    } else {
+        "∞".into()
+    }
+}
+
+/// A percentage that the user set, such as a level: `95%`, `99.9%`.
+pub fn short_percent(fraction: f64) -> String {
+    short(100.0 * fraction, 10) + "%"
+}
+
+/// A number as text for a field, to `significant` digits: no separators, no symbols.
+pub fn for_field(number: f64, significant: usize) -> String {
+    format!("{number:.*e}", significant - 1).parse::<f64>().unwrap_or(number).to_string()
+}

@@ -1,0 +1,60 @@
+//! Every word that the page shows, and the way it writes numbers.
+
+/// Declares an area's phrases with their English wording, and the method of [`Language`] that returns them.
+/// The other languages fill in the same struct, so a missing translation does not compile.
+macro_rules! phrases {
+    ($area:ident: $name:ident { $($field:ident $([$length:literal])?: $english:expr,)* }) => {
+        pub struct $name { $(pub $field: phrases!(@type $($length)?)),* }
+
+        static TEXT: $name = $name { $($field: $english),* };
+
+        impl $crate::text::Language {
+            pub fn $area(self) -> &'static $name {
+                match self {
+                    Self::English => &TEXT,
+                    Self::Chinese => &$crate::text::zh::$area::TEXT,
+                }
+            }
+        }
+    };
+    (@type) => { &'static str };
+    (@type $length:literal) => { [&'static str; $length] };
+}
+
+pub mod en;
+pub mod format;
+mod template;
+mod zh;
+
+pub use template::{Rich, Span, fill, fill_with};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Chinese,
+}
+
+impl Language {
+    pub const ALL: [Language; 2] = [Language::English, Language::Chinese];
+
+    /// The value of the `lang` key in links.
+    pub fn id(self) -> &'static str {
+        ["en", "zh"][self as usize]
+    }
+
+    /// The BCP 47 tag.
+    pub fn tag(self) -> &'static str {
+        ["en", "zh-Hans"][self as usize]
+    }
+
+    /// Reads an id or a browser's tag, such as `zh-CN`.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        let primary = tag.split('-').next()?;
+        Language::ALL.into_iter().find(|language| language.id().eq_ignore_ascii_case(primary))
+    }
+
+    /// The language offered by the switch, and shown beside the name of a term.
+    pub fn other(self) -> Language {
+        Language::ALL[(self as usize + 1) % Language::ALL.len()]
+    }
+}

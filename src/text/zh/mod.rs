@@ -1,0 +1,3 @@
+//! Simplified Chinese. The wording is model-made.
+
+pub mod paste;

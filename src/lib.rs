@@ -16,7 +16,15 @@
 #![warn(missing_docs)]
 
 #[doc(hidden)]
+pub mod chart;
+#[doc(hidden)]
+pub mod glossary;
+#[doc(hidden)]
 pub mod input;
+#[doc(hidden)]
+pub mod report;
+#[doc(hidden)]
+pub mod state;
 #[doc(hidden)]
 pub mod stats;
 #[doc(hidden)]

@@ -32,11 +32,11 @@ impl Prevalence {
         likelihood_ratio.map(|ratio| self.chance_present(ratio))
     }
 
-    fn chance_present(self, likelihood_ratio: f64) -> f64 {
+    pub(crate) fn chance_present(self, likelihood_ratio: f64) -> f64 {
         1.0 / (1.0 + 1.0 / (self.odds() * likelihood_ratio))
     }
 
-    fn chance_absent(self, likelihood_ratio: f64) -> f64 {
+    pub(crate) fn chance_absent(self, likelihood_ratio: f64) -> f64 {
         1.0 / (1.0 + self.odds() * likelihood_ratio)
     }
 }

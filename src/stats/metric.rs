@@ -17,6 +17,8 @@ pub enum Unit {
     /// From 0 to infinity.
     Multiple,
     PValue,
+    /// A whole number, shown in full.
+    Count,
 }
 
 struct Definition {

@@ -58,7 +58,7 @@ fn scale(unit: Unit) -> (f64, Option<f64>) {
     match unit {
         Unit::Rate => (100.0, Some(100.0)),
         Unit::Coefficient => (1.0, Some(1.0)),
-        Unit::Multiple | Unit::PValue => (1.0, None),
+        Unit::Multiple | Unit::PValue | Unit::Count => (1.0, None),
     }
 }
 
@@ -93,11 +93,12 @@ fn sign(unit: Unit) -> &'static str {
 
 /// A figure: `89.5%`, `99.96%`, `2.41`, `∞`.
 pub fn figure(number: f64, unit: Unit) -> String {
-    if unit == Unit::PValue && number < 1e-4 {
+    match unit {
+        Unit::Count => count(number as u64),
         // A p-value may have underflowed, and is never really zero.
-        return "< 0.0001".into();
+        Unit::PValue if number < 1e-4 => "< 0.0001".into(),
+        _ => digits(number, unit, None).0 + sign(unit),
     }
-    digits(number, unit, None).0 + sign(unit)
 }
 
 pub fn percent(fraction: f64) -> String {

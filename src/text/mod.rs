@@ -21,11 +21,25 @@ macro_rules! phrases {
     (@type $length:literal) => { [&'static str; $length] };
 }
 
+/// An [`Entry`]: its synonyms; its name, question, meaning and caution; and those four again for classes, if they differ.
+macro_rules! entry {
+    ($synonyms:literal; $($general:literal),+ $(; $($classes:literal),+)?) => {
+        &$crate::text::Entry { synonyms: $synonyms, general: entry!(@wording $($general),+), classes: entry!(@some $($($classes),+)?) }
+    };
+    (@wording $name:literal, $question:literal, $meaning:literal, $caution:literal) => {
+        $crate::text::Wording { name: $name, question: $question, meaning: $meaning, caution: $caution }
+    };
+    (@some) => { None };
+    (@some $($parts:literal),+) => { Some(entry!(@wording $($parts),+)) };
+}
+
 pub mod en;
+mod entry;
 pub mod format;
 mod template;
 mod zh;
 
+pub use entry::{Entry, Wording};
 pub use template::{Rich, Span, fill, fill_with};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,1 +1,15 @@
-fn main() {}
+//! The web page: views of the library's reports, and the browser's side effects.
+
+mod app;
+mod browser;
+mod components;
+mod page;
+mod screens;
+
+fn main() {
+    #[cfg(debug_assertions)]
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
+        yew::Renderer::<app::App>::with_root(root).render();
+    }
+}

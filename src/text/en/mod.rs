@@ -1,3 +1,12 @@
 //! English. These files also declare the phrases that every language must have.
 
+pub mod concepts;
+pub mod definition;
+pub mod fields;
+pub mod matrix;
+pub mod metrics;
 pub mod paste;
+pub mod rates;
+pub mod shell;
+pub mod table;
+pub mod words;

@@ -1,0 +1,97 @@
+//! The root: holds the state, connects it to the browser, and shows the current screen.
+
+use crate::{
+    browser,
+    components::{header::header, messages::message},
+    page::{Page, Store},
+    screens,
+};
+use fourfold::{
+    input::number,
+    report::messages::for_damage,
+    state::{Action, State, link::Route},
+};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::{document, document_element, window},
+};
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement, MediaQueryList};
+use yew::prelude::*;
+
+/// The same width as in `styles/layout.css`.
+const NARROW: &str = "(width < 1000px)";
+
+#[component]
+pub fn App() -> Html {
+    let store = use_reducer(|| Store(State::new(&browser::read_address(), browser::preferred_language())));
+    let width = use_memo((), |_| window().match_media(NARROW).ok().flatten());
+    let redraw = use_force_update();
+    let page = Page { store, narrow: width.as_ref().as_ref().is_some_and(MediaQueryList::matches) };
+    let (state, language) = (page.state(), page.language());
+    let route = state.link.route;
+
+    let dispatcher = page.store.dispatcher();
+    use_effect_with((), move |_| {
+        let resized = width.as_ref().as_ref().map(|width| EventListener::new(width, "change", move |_| redraw.force_update()));
+        let listeners = (resized, listen(dispatcher));
+        move || drop(listeners)
+    });
+    use_effect_with(state.edited.then(|| state.link.clone()), |link| link.iter().for_each(browser::write_address));
+    use_effect_with((language, route), |&(language, route)| {
+        let text = language.shell();
+        let _ = document_element().set_attribute("lang", language.tag());
+        document().set_title(&format!("{} · {} · {}", text.name, text.routes[route as usize], text.tagline));
+    });
+    use_effect_with(state.selections, |&selections| {
+        if selections > 0 {
+            browser::reveal(".definition");
+            browser::reveal(".definition header");
+        }
+    });
+
+    html! {
+        <>
+            { header(&page) }
+            <main data-route={route.id()}>
+                <h1 class="unseen">{ language.shell().routes[route as usize] }</h1>
+                <div class="damage">{ state.damage.as_ref().map(|damage| message(&page, &for_damage(damage, language))) }</div>
+                { match route {
+                    Route::Table => screens::table::view(&page),
+                    Route::Rates => screens::rates::view(&page),
+                    Route::Matrix => html! { <screens::matrix::Screen ..page.clone() /> },
+                } }
+            </main>
+            <footer>{ language.shell().disclaimer }</footer>
+        </>
+    }
+}
+
+/// What the page does about events that belong to no one view.
+fn listen(dispatcher: UseReducerDispatcher<Store>) -> Vec<EventListener> {
+    let on = |name: &'static str, action: fn(&Event) -> Option<Action>| {
+        let dispatcher = dispatcher.clone();
+        EventListener::new_with_options(&window(), name, EventListenerOptions::run_in_capture_phase(), move |event| {
+            action(event).into_iter().for_each(|action| dispatcher.dispatch(action));
+        })
+    };
+    vec![
+        on("hashchange", |_| Some(Action::Open(browser::read_address()))),
+        on("focusout", |_| Some(Action::LeaveField)),
+        // A click may follow a link, and the entry that it leaves behind should hold the last edit.
+        on("click", |_| {
+            browser::flush_address();
+            None
+        }),
+        on("focusin", |event| {
+            event.target()?.dyn_into::<HtmlInputElement>().ok().filter(|input| input.has_attribute("inputmode"))?.select();
+            None
+        }),
+        on("paste", |event| {
+            let in_field = event.target()?.dyn_into::<Element>().is_ok_and(|target| target.matches("input, textarea") == Ok(true));
+            let text = if in_field { None } else { browser::pasted_text(event) }?;
+            text.chars().any(|character| number::fold(character).is_ascii_digit()).then(|| Action::PasteMatrix(Rc::new(text)))
+        }),
+    ]
+}

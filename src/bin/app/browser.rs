@@ -1,0 +1,96 @@
+//! The address, storage, focus and scrolling.
+
+use fourfold::{state::link::Link, text::Language};
+use gloo::{
+    timers::callback::Timeout,
+    utils::{document, window},
+};
+use std::cell::RefCell;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{ClipboardEvent, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+/// Browsers drop history writes that come too quickly, so the address follows the typing at this pace.
+const ADDRESS_DELAY_MS: u32 = 300;
+const LANGUAGE_KEY: &str = "fourfold.language";
+
+#[derive(Default)]
+struct Address {
+    /// The address as last read or written. If it has changed since, the user is on their way elsewhere.
+    known: String,
+    waiting: Option<String>,
+    timer: Option<Timeout>,
+}
+
+thread_local! {
+    static ADDRESS: RefCell<Address> = RefCell::default();
+}
+
+fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Reads the address, and forgets any write that was meant for the one before.
+pub fn read_address() -> String {
+    ADDRESS.set(Address { known: hash(), ..Address::default() });
+    hash()
+}
+
+/// Makes the address follow `link`. Another screen gets a history entry of its own, at once.
+pub fn write_address(link: &Link) {
+    if Link::parse(&hash()).0.route != link.route {
+        flush_address();
+        let _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&link.hash())));
+        read_address();
+        return;
+    }
+    ADDRESS.with_borrow_mut(|address| {
+        if address.waiting.replace(link.hash()).is_none() {
+            address.timer = Some(Timeout::new(ADDRESS_DELAY_MS, flush_address));
+        }
+    });
+}
+
+pub fn flush_address() {
+    ADDRESS.with_borrow_mut(|address| {
+        if let Some(waiting) = address.waiting.take().filter(|_| address.known == hash()) {
+            let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&waiting)));
+            address.known = hash();
+        }
+    });
+}
+
+/// The last choice, or else the browser's language.
+pub fn preferred_language() -> Language {
+    let stored = window().local_storage().ok().flatten().and_then(|storage| storage.get_item(LANGUAGE_KEY).ok()?);
+    stored.or_else(|| window().navigator().language()).and_then(|tag| Language::from_tag(&tag)).unwrap_or(Language::English)
+}
+
+/// Where storage is denied, the choice still holds through the link.
+pub fn store_language(language: Language) {
+    if let Ok(Some(storage)) = window().local_storage() {
+        let _ = storage.set_item(LANGUAGE_KEY, language.id());
+    }
+}
+
+pub fn pasted_text(event: &Event) -> Option<String> {
+    event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
+}
+
+/// Scrolls no further than it takes to show the element.
+pub fn reveal(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = find(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}

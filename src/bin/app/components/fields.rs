@@ -1,0 +1,100 @@
+//! Text fields, each bound to one key of the link.
+
+use super::{
+    controls::{element, group, when},
+    messages::messages,
+};
+use crate::{browser, page::Page};
+use fourfold::{
+    input::{number, paste::read_matrix},
+    report::messages::{for_fields, shown_fault},
+    state::{Action, form::Form},
+    text::format,
+};
+use std::rc::Rc;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// A cell of the 2×2 table, which also takes a pasted block.
+    Cell,
+    Count,
+    Percent,
+    Decimal,
+    /// The 500 of "1 in 500".
+    OneIn,
+    Name,
+}
+
+pub fn typed(event: &InputEvent) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// The bare field. `default` is what it shows while the link lacks its key.
+pub fn input(page: &Page, form: &Form, key: &'static str, kind: Kind, label: String, default: &str) -> Html {
+    let (link, text) = (form.link, page.language().shell());
+    let value = link.get(key).unwrap_or(default).to_owned();
+    let inputmode = match kind {
+        Kind::Cell | Kind::Count => Some("numeric"),
+        Kind::Percent | Kind::Decimal | Kind::OneIn => Some("decimal"),
+        Kind::Name => None,
+    };
+    html! {
+        <input
+            name={key}
+            class={link.is_example(key).then_some("example")}
+            aria-label={label}
+            aria-description={link.is_example(key).then_some(text.example_value)}
+            aria-invalid={shown_fault(page.state(), form, key).map(|_| "true")}
+            autocomplete="off"
+            spellcheck="false"
+            style={format!("--length:{}", value.chars().count())}
+            {inputmode}
+            {value}
+            oninput={page.on(move |event| Some(Action::Type(key, typed(&event))))}
+            onkeydown={matches!(kind, Kind::Cell | Kind::Count).then(|| page.on(move |event| step(&event).map(|text| Action::Type(key, text))))}
+            onpaste={(kind == Kind::Cell).then(|| page.on(|event| pasted_block(&event).map(Action::PasteCells)))}
+        />
+    }
+}
+
+/// The count after an arrow key: one more or fewer, or ten with Shift.
+fn step(event: &KeyboardEvent) -> Option<String> {
+    let direction = [("ArrowUp", 1), ("ArrowDown", -1)].into_iter().find(|(key, _)| *key == event.key())?.1;
+    let text = event.target_unchecked_into::<HtmlInputElement>().value();
+    let count = if text.trim().is_empty() { 0 } else { number::count(&text).ok().filter(|_| !event.is_composing())? };
+    event.prevent_default();
+    Some(count.saturating_add_signed(direction * if event.shift_key() { 10 } else { 1 }).to_string())
+}
+
+/// Takes over a paste that holds more than one count. A field would join its lines, making `1` over `234` read 1234.
+pub fn pasted_block(event: &Event) -> Option<Rc<String>> {
+    let text = browser::pasted_text(event)?;
+    let is_block = text.trim().contains(['\n', '\r', '\t']) || (number::count(&text).is_err() && read_matrix(&text).is_ok());
+    is_block.then(|| {
+        event.prevent_default();
+        Rc::new(text)
+    })
+}
+
+/// A field under its label. A percentage shows its sign, or what it comes to if it was typed as a fraction.
+pub fn field(page: &Page, form: &Form, key: &'static str, kind: Kind, label: &str, default: &str) -> Html {
+    let text = number::tidy(form.link.text(key));
+    let unit = match number::percentage(&text) {
+        Ok(typed) if form.is_fraction(key) || (key == "level" && typed.may_be_fraction()) => {
+            format!("= {}", format::short_percent(typed.number.scaled(0)))
+        }
+        _ if text.contains(['%', '/', 'i']) => String::new(),
+        _ => "%".to_owned(),
+    };
+    let input = input(page, form, key, kind, label.to_owned(), default);
+    let prefix = when(kind == Kind::OneIn, || element("span", "unit", page.language().rates().one_in_prefix));
+    let boxed = group("span", "box", [prefix, input, when(kind == Kind::Percent, || element("span", "unit", unit))]);
+    group("label", "field", [element("span", "", label), boxed])
+}
+
+/// The messages for these fields, each given with its label.
+pub fn problems(page: &Page, form: &Form, keys: &[(&'static str, &str)]) -> Html {
+    messages(page, &for_fields(page.state(), form, keys))
+}

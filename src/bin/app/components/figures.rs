@@ -1,0 +1,78 @@
+//! Figures, with the attributes that `docs/links.md` promises to scripts.
+
+use super::{
+    controls::{element, group, list, when},
+    definition::Panel,
+    messages::rich,
+};
+use crate::page::Page;
+use fourfold::{
+    Value,
+    glossary::{Speaker, Voice},
+    report::{Figure, Group},
+    state::Action,
+    stats::metric::Unit,
+};
+use yew::prelude::*;
+
+fn unrounded(number: Option<f64>) -> String {
+    number.map_or_else(|| "undefined".into(), |number| number.to_string())
+}
+
+/// The button that every figure sits in. It selects the figure, or closes the definition under it.
+pub fn figure(page: &Page, panel: &Panel, figure: &Figure, class: &'static str, content: Html) -> Html {
+    let selected = panel.shows(figure.selection);
+    let action = if selected && panel.can_close() { Action::CloseDefinition } else { Action::Select(figure.selection) };
+    html! {
+        <button
+            class={class}
+            aria-pressed={if selected { "true" } else { "false" }}
+            data-metric={figure.selection.term.id()}
+            data-scope={figure.selection.scope.id()}
+            data-value={figure.value.map(|value| unrounded(value.number()))}
+            data-low={figure.interval.map(|interval| unrounded(Some(interval.low)))}
+            data-high={figure.interval.map(|interval| unrounded(Some(interval.high)))}
+            onclick={page.on_click(action)}
+        >
+            { content }
+        </button>
+    }
+}
+
+pub fn value(figure: &Figure, speaker: &Speaker) -> Html {
+    let class = if matches!(figure.value, Some(Value::Undefined(_)) | None) { "value absent" } else { "value" };
+    element("span", class, figure.text(speaker))
+}
+
+/// A rate's place from 0 to 100%, within its interval.
+fn bar(figure: &Figure) -> Html {
+    let Some(value) = figure.value.and_then(Value::number).filter(|_| figure.unit == Unit::Rate) else { return Html::default() };
+    let (low, high) = figure.interval.map_or((value, value), |interval| (interval.low, interval.high));
+    let [value, low, high] = [value, low, high].map(|share| (1000.0 * share) as u64);
+    html! { <span class="bar" style={format!("--value:{value};--low:{low};--high:{high}")} /> }
+}
+
+pub fn row(page: &Page, panel: &Panel, speaker: &Speaker, shown: &Figure) -> Html {
+    let term = shown.selection.term;
+    let (name, learning_name) = (speaker.name(term), speaker.with_voice(Voice::Classes).short_name(term));
+    let finite = matches!(shown.value, Some(Value::Finite(_)) | None);
+    let synonym = (finite && !name.contains(learning_name)).then(|| learning_name.to_owned());
+    let detail = shown.detail(speaker).into_iter().chain(synonym).collect::<Vec<_>>().join(" · ");
+    let content = vec![
+        element("span", "name", name),
+        value(shown, speaker),
+        element("span", "detail", detail),
+        element("span", "limits", shown.limits(speaker).unwrap_or_default()),
+        bar(shown),
+    ];
+    list(vec![figure(page, panel, shown, "figure", list(content)), when(panel.shows(shown.selection), || panel.inline(page))])
+}
+
+pub fn rows(page: &Page, panel: &Panel, speaker: &Speaker, figures: &[Figure]) -> Html {
+    list(figures.iter().map(|figure| row(page, panel, speaker, figure)).collect())
+}
+
+/// Figures under their heading, and then whatever belongs with them.
+pub fn section(page: &Page, panel: &Panel, speaker: &Speaker, figures: &Group, after: Html) -> Html {
+    group("div", "figures", [element("h3", "", rich(page, &figures.heading)), rows(page, panel, speaker, &figures.figures), after])
+}

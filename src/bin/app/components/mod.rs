@@ -1,0 +1,18 @@
+//! Views that more than one screen uses, and the larger parts of single screens.
+
+pub mod announcer;
+pub mod canvas;
+pub mod class_editor;
+pub mod class_table;
+pub mod controls;
+pub mod definition;
+pub mod fields;
+pub mod figures;
+pub mod glossary;
+pub mod grid;
+pub mod header;
+pub mod heatmap;
+pub mod math;
+pub mod messages;
+pub mod paste_box;
+pub mod settings;

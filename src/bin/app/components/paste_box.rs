@@ -1,0 +1,53 @@
+//! The box that a matrix is pasted into, and the account of how it was read.
+
+use super::{
+    controls::{button, element, group, list},
+    messages::messages,
+};
+use crate::{browser, page::Page};
+use fourfold::{
+    report::matrix::reading,
+    state::{Action, examples::PASTES, sheet::MAX_EDITABLE},
+};
+use std::rc::Rc;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+/// Laying out longer text in the box takes more time than reading it and showing its figures.
+const MOST_SHOWN_BYTES: usize = 30_000;
+
+pub fn paste_box(page: &Page) -> Html {
+    let (input, text) = (&page.state().matrix, page.language().matrix());
+    let shown = match (&input.text, input.sheet()) {
+        (Some(own), _) => (own.len() <= MOST_SHOWN_BYTES).then(|| own.to_string()),
+        (None, Some(sheet)) => (sheet.classes() <= MAX_EDITABLE).then(|| sheet.text()),
+        (None, None) => Some(String::new()),
+    };
+    let (is_own, length) = (input.text.is_some(), shown.as_ref().map_or(0, String::len));
+    // A whole matrix takes the place of the last one, wherever the caret is. Merged, the two would be misread.
+    let onpaste = page.on(move |event: Event| {
+        let pasted = browser::pasted_text(&event)?;
+        (!is_own || pasted.len() > MOST_SHOWN_BYTES || pasted.trim().contains(['\n', ']', '}'])).then(|| {
+            event.prevent_default();
+            Action::PasteMatrix(Rc::new(pasted))
+        })
+    });
+    let oninput = page.on(move |event: InputEvent| {
+        let text = Rc::new(event.target_unchecked_into::<HtmlTextAreaElement>().value());
+        let one_key = event.data().is_none_or(|data| data.chars().count() <= 1) && text.len().abs_diff(length) <= 4;
+        Some(if one_key { Action::TypeMatrix(text) } else { Action::PasteMatrix(text) })
+    });
+    let class = page.state().link.has_example().then_some("example");
+    let placeholder = if shown.is_some() { text.paste_hint } else { text.too_long_to_show };
+    let samples = PASTES.map(|(tool, sample)| button(page, "link", tool, Action::PasteMatrix(Rc::new(sample.to_owned()))));
+    list(vec![
+        html! {
+            <textarea
+                name="matrix" rows="5" wrap="off" spellcheck="false" aria-label={text.paste_label}
+                value={shown.unwrap_or_default()} {class} {placeholder} {oninput} {onpaste}
+            />
+        },
+        group("div", "samples", [element("span", "quiet", text.paste_from), list(samples.into())]),
+        element("div", "reading", messages(page, &reading(page.state()))),
+    ])
+}

@@ -1,0 +1,34 @@
+//! The settings that several screens share: β, and the level and methods of intervals.
+
+use super::{
+    controls::{element, fold, group, segments},
+    fields::{Kind, field, input, problems},
+};
+use crate::page::Page;
+use fourfold::{
+    Confidence,
+    state::{Action, form::Form},
+    text::{fill, format},
+};
+use yew::prelude::*;
+
+pub fn beta(page: &Page, form: &Form) -> Html {
+    let text = page.language().shell();
+    let input = element("span", "box", input(page, form, "beta", Kind::Decimal, text.beta.into(), "1"));
+    let line = group("label", "beta", ["β =".into(), input, element("span", "quiet", text.beta_hint)]);
+    group("div", "", [line, problems(page, form, &[("beta", "β")])])
+}
+
+pub fn intervals(page: &Page, form: &Form, confidence: Option<Confidence>) -> Html {
+    let text = page.language().shell();
+    let label = confidence.map_or(text.no_intervals.to_owned(), |confidence| {
+        fill(text.intervals[confidence.family() as usize], &[("level", &format::short_percent(confidence.level()))]).plain()
+    });
+    let content = || {
+        let choose = |family: usize| Action::Choose("interval", ["score", "exact"][family].into());
+        let families = segments(page, text.method, &text.families, usize::from(form.link.text("interval") == "exact"), &choose);
+        group("div", "settings", [field(page, form, "level", Kind::Percent, text.level, "95"), families])
+    };
+    let needed = confidence.is_none() || page.state().typing_in == Some("level");
+    group("div", "", [fold(page, "intervals", label, needed, &content), problems(page, form, &[("level", text.level)])])
+}

@@ -1,0 +1,70 @@
+//! What every view is given: the state, and a way to act on it.
+
+use fourfold::{
+    state::{Action, State},
+    text::Language,
+};
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub struct Store(pub State);
+
+impl Reducible for Store {
+    type Action = Action;
+
+    fn reduce(self: Rc<Store>, action: Action) -> Rc<Store> {
+        if action == Action::LeaveField && self.0.typing_in.is_none() {
+            return self;
+        }
+        let mut state = self.0.clone();
+        state.apply(action);
+        Rc::new(Store(state))
+    }
+}
+
+#[derive(Clone, Properties)]
+pub struct Page {
+    pub store: UseReducerHandle<Store>,
+    /// Whether there is no room for the definitions panel beside the figures.
+    pub narrow: bool,
+}
+
+impl PartialEq for Page {
+    fn eq(&self, other: &Page) -> bool {
+        std::ptr::eq(self.state(), other.state()) && self.narrow == other.narrow
+    }
+}
+
+impl Page {
+    pub fn state(&self) -> &State {
+        &self.store.0
+    }
+
+    pub fn language(&self) -> Language {
+        self.state().language()
+    }
+
+    pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {
+        self.on(move |_| Some(action.clone()))
+    }
+
+    pub fn on<E: 'static>(&self, action: impl Fn(E) -> Option<Action> + 'static) -> Callback<E> {
+        let dispatcher = self.store.dispatcher();
+        Callback::from(move |event| action(event).into_iter().for_each(|action| dispatcher.dispatch(action)))
+    }
+}
+
+/// Shared data that equals only itself, so that comparing a large matrix costs nothing.
+pub struct Shared<T>(pub Rc<T>);
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Shared<T> {
+        Shared(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Shared<T> {
+    fn eq(&self, other: &Shared<T>) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}

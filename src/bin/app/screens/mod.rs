@@ -1,0 +1,5 @@
+//! One file for each screen.
+
+pub mod matrix;
+pub mod rates;
+pub mod table;

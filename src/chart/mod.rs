@@ -1,0 +1,4 @@
+//! The geometry of pictures, as plain data with no DOM.
+
+pub mod heatmap;
+pub mod scale;

@@ -1,0 +1,80 @@
+//! Messages about fields and links that cannot be used.
+
+use super::{Message, Tone};
+use crate::{
+    input::number::{self, Problem},
+    state::{
+        Action, State,
+        form::{Cause, Form},
+        link::{Damage, Link},
+        table,
+    },
+    text::{Language, Rich, fill, format},
+};
+
+/// The messages for these fields. One that more typing could make needless waits until its field is left.
+pub fn for_fields(state: &State, form: &Form, keys: &[(&'static str, &str)]) -> Vec<Message> {
+    let message = |&(key, name): &(&'static str, &str)| {
+        let cause = shown_fault(state, form, key)?;
+        Some(for_cause(cause, name, form.link, state.language(), &|text| Action::Choose(key, text)))
+    };
+    keys.iter().filter_map(message).collect()
+}
+
+pub fn shown_fault<'a>(state: &State, form: &'a Form, key: &str) -> Option<&'a Cause> {
+    form.fault(key).filter(|cause| state.typing_in != Some(key) || !can_wait(cause, form.link.text(key)))
+}
+
+pub fn can_wait(cause: &Cause, text: &str) -> bool {
+    match cause {
+        Cause::Number(Problem::NotANumber) => number::may_be_unfinished(text) || text.contains(['/', 'i']),
+        Cause::Number(Problem::Fraction | Problem::Ambiguous(_)) => true,
+        Cause::Range(_) | Cause::MaybeFraction(_) | Cause::ImpossibleRatios => true,
+        Cause::Number(_) | Cause::TotalTooLarge | Cause::FourCounts(..) => false,
+    }
+}
+
+/// `retype` gives the action that puts other text in the field.
+pub fn for_cause(cause: &Cause, field: &str, link: &Link, language: Language, retype: &dyn Fn(String) -> Action) -> Message {
+    let text = language.fields();
+    let mut fixes: Vec<(Rich, Action)> = Vec::new();
+    let literal = |label: &str| fill("{label}", &[("label", label)]);
+    let (kind, template) = match cause {
+        Cause::Number(Problem::NotANumber) => ("not-a-number", text.not_a_number),
+        Cause::Number(Problem::Percentage) => ("not-a-number", text.percentage),
+        Cause::Number(Problem::Negative) => ("negative", text.negative),
+        Cause::Number(Problem::Fraction) => ("fraction", text.fraction),
+        Cause::Number(Problem::TooLarge) => ("too-large", text.too_large),
+        Cause::TotalTooLarge => ("too-large", text.total_too_large),
+        Cause::Range(range) => ("out-of-range", text.ranges[*range as usize]),
+        Cause::ImpossibleRatios => ("impossible", text.impossible_ratios),
+        Cause::Number(Problem::Ambiguous(readings)) => {
+            fixes.extend(readings.iter().map(|reading| (literal(reading), retype(reading.clone()))));
+            ("ambiguous", text.ambiguous)
+        }
+        Cause::FourCounts(four, one) => {
+            let label = fill(text.as_four, &[("counts", &four.map(|count| count.to_string()).join(", "))]);
+            fixes.push((label, Action::Replace(table::with_counts(link.clone(), *four))));
+            fixes.extend(one.map(|one| (fill(text.as_one, &[("count", &format::count(one))]), retype(one.to_string()))));
+            if one.is_some() { ("ambiguous", text.one_or_four) } else { ("not-a-number", text.four_counts) }
+        }
+        Cause::MaybeFraction(typed) => {
+            for (scale, fraction) in [("fraction", typed.number.scaled(0)), ("percent", typed.fraction())] {
+                fixes.push((literal(&format::short_percent(fraction)), Action::Choose("scale", scale.into())));
+            }
+            ("ambiguous", text.maybe_fraction)
+        }
+    };
+    Message { tone: Tone::Problem(kind), text: fill(template, &[("field", field)]), fixes }
+}
+
+pub fn for_damage(damage: &Damage, language: Language) -> Message {
+    let text = language.fields();
+    let (template, key, value) = match damage {
+        Damage::UnknownScreen(name) => (text.unknown_screen, "", name.as_str()),
+        Damage::Repeated(key) => (text.repeated_key, key.as_str(), ""),
+        Damage::UnknownOption(key, value) => (text.unknown_option, key.as_str(), value.as_str()),
+    };
+    let value: String = value.chars().take(40).collect();
+    Message::new(Tone::Problem("damaged-link"), fill(template, &[("key", key), ("value", &value)]))
+}

@@ -1,0 +1,126 @@
+//! The answers, sentences and remarks of the `rates` screen.
+
+use super::{Figure, Message, Tone};
+use crate::{
+    glossary::{self, Definition, Scope, Selection, Speaker, Voice, table::describe},
+    state::{
+        Action,
+        link::Link,
+        rates::{RATIO_KEYS, RatesInput},
+    },
+    stats::{
+        bayes::{Prevalence, Rates},
+        metric::{Metric, Unit},
+        table::{Cells, Table},
+        value::Value,
+    },
+    text::{Language, Rich, fill, format},
+};
+
+pub struct RatesReport<'a> {
+    pub input: RatesInput<'a>,
+    pub speaker: Speaker,
+    pub selection: Selection,
+}
+
+impl RatesReport<'_> {
+    pub fn new(link: &Link, language: Language) -> RatesReport<'_> {
+        let input = RatesInput::read(link);
+        let only_negative = input.ratios[0].is_none() && input.ratios[1].is_some();
+        let first = Selection::new(if only_negative { Metric::FalseOmissionRate } else { Metric::Ppv }, Scope::Prevalence);
+        RatesReport { input, speaker: Speaker::new(language, Voice::Clinical, link), selection: Selection::read(link).unwrap_or(first) }
+    }
+
+    /// The probability of the condition after a positive result, and after a negative one.
+    pub fn answers(&self) -> [Figure; 2] {
+        let [positive, negative] = self.input.post_test();
+        [(Metric::Ppv, positive), (Metric::FalseOmissionRate, negative)]
+            .map(|(metric, value)| Figure::new(Selection::new(metric, Scope::Prevalence), Unit::Rate, value))
+    }
+
+    /// Whichever description of the test was not typed.
+    pub fn implied(&self) -> [Figure; 2] {
+        let rate = |pick: fn(Rates) -> f64| self.input.rates.map(|rates| pick(rates).into());
+        let figures = if self.input.by_ratios {
+            [(Metric::Sensitivity, rate(|rates| rates.sensitivity)), (Metric::Specificity, rate(|rates| rates.specificity))]
+        } else {
+            [(Metric::LrPositive, self.input.ratios[0]), (Metric::LrNegative, self.input.ratios[1])]
+        };
+        figures.map(|(metric, value)| Figure::new(Selection::whole(metric), metric.unit(), value))
+    }
+
+    /// The imagined people, where both rates are known.
+    pub fn population(&self) -> Option<Table> {
+        Some(self.input.rates?.population(self.input.pre_test?, self.input.population?))
+    }
+
+    /// The natural-frequency account, a paragraph each.
+    pub fn sentences(&self) -> Vec<Rich> {
+        let text = self.speaker.language.rates();
+        if let Some(table) = self.population() {
+            let say = |template| describe(&self.speaker, template, &table, &[]);
+            let side = |side: usize, cells| say(if table.count(cells) > 0 { text.of_results[side] } else { text.no_results[side] });
+            return vec![say(text.of_population).then(side(0, Cells::POSITIVE)).then(side(1, Cells::NEGATIVE))];
+        }
+        let one_sided = |(side, after): (usize, Option<Value>)| {
+            let (after, least) = (after?.number()?, self.input.population?);
+            // Unless the user set the size, it grows until neither outcome rounds to nobody.
+            let rarer = after.min(1.0 - after);
+            let chosen = !self.input.form.link.text("population").trim().is_empty();
+            let fits = |size: &u64| chosen || rarer == 0.0 || *size as f64 * rarer >= 0.5;
+            let size = (0..13).map(|power| least.saturating_mul(10_u64.pow(power))).find(fits).unwrap_or(least);
+            let counts = [size, (size as f64 * after).round() as u64].map(format::count);
+            Some(self.speaker.say(text.of_one_result[side], &[("n", &counts[0]), ("part", &counts[1])]))
+        };
+        let sentences: Vec<Rich> = self.input.post_test().into_iter().enumerate().filter_map(one_sided).collect();
+        if sentences.is_empty() { vec![text.incomplete.into()] } else { sentences }
+    }
+
+    /// What a screen reader hears after an edit.
+    pub fn summary(&self) -> String {
+        let text = self.speaker.language.rates();
+        let [positive, negative] = self.answers().map(|answer| answer.text(&self.speaker));
+        let known = self.input.post_test() != [None; 2];
+        fill(if known { text.summary } else { text.incomplete }, &[("positive", &positive), ("negative", &negative)]).plain()
+    }
+
+    pub fn remarks(&self) -> Vec<Message> {
+        let (text, link) = (self.speaker.language.rates(), self.input.form.link);
+        let remark = |template| Message::new(Tone::Caution, self.speaker.say(template, &[]));
+        let [positive, negative] = self.input.ratios.map(|ratio| ratio.and_then(Value::number));
+        let mut remarks = Vec::new();
+        // The margin lets through a test exactly as good as chance, whose ratios miss 1 by a rounding error.
+        if positive.is_some_and(|ratio| ratio < 1.0 - 1e-9) || negative.is_some_and(|ratio| ratio > 1.0 + 1e-9) {
+            let swap = Action::Change(link.swapped(&[(RATIO_KEYS[0], RATIO_KEYS[1])]));
+            remarks.push(match self.input.by_ratios {
+                true => remark(text.ratios_swapped).with_fix(text.swap_ratios.into(), swap),
+                false => remark(text.worse_than_chance),
+            });
+        }
+        if positive == Some(f64::INFINITY) || negative == Some(0.0) {
+            remarks.push(remark(text.no_zero_risk));
+        }
+        if let (Some(rates), Some(pre_test), Some(size)) = (self.input.rates, self.input.pre_test, self.input.population)
+            && rates.loses_a_group(pre_test, size)
+            && link.has("population")
+        {
+            remarks.push(remark(text.population_too_small).with_fix(text.grow.into(), Action::Change(link.clone().without(&["population"]))));
+        }
+        if link.has("carried") {
+            remarks.push(remark(text.carried));
+        }
+        remarks
+    }
+
+    pub fn definition(&self) -> Definition {
+        glossary::rates::define(self.selection, &self.speaker, &self.input)
+    }
+}
+
+/// A probability below one in ten, said as "1 in 111".
+pub fn one_in(probability: f64, language: Language) -> Option<String> {
+    let people = 1.0 / Prevalence::new(probability).filter(|_| probability <= 0.1)?.fraction();
+    let rounded = if people < 1000.0 { format::count(people.round() as u64) } else { format::short(people.round(), 3) };
+    let exact = (people - people.round()).abs() < 1e-9 * people;
+    Some(fill(language.rates().one_in[usize::from(!exact)], &[("n", &rounded)]).plain())
+}

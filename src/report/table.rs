@@ -1,0 +1,234 @@
+//! The figures, sentences and remarks of a 2×2 table.
+
+use super::{Figure, Group, Message, Tone};
+use crate::{
+    glossary::{
+        self, Concept, Definition, Scope, Selection, Speaker, Term, Voice,
+        table::{Numbers, describe},
+    },
+    state::{
+        Action,
+        link::Link,
+        table::{CellPaste, SWAP_AXES, SWAP_POSITIVE, SWAP_RESULTS, TableInput},
+    },
+    stats::{
+        metric::{Metric, Metric::*, Unit},
+        table::{Cell, Cells, Table},
+    },
+    text::{Language, Rich, format},
+};
+
+/// The groups in front, and those folded away, each in the order of its headings.
+const FRONT: [&[Metric]; 5] = [
+    &[Sensitivity, FalseNegativeRate],
+    &[Specificity, FalsePositiveRate],
+    &[Ppv, Npv],
+    &[LrPositive, LrNegative],
+    &[Accuracy, YoudenJ, Kappa, FBeta],
+];
+const FOLDED: [&[Metric]; 4] = [
+    &[Prevalence, ApparentPrevalence],
+    &[ErrorRate, FalseDiscoveryRate, FalseOmissionRate, McNemarP],
+    &[DiagnosticOddsRatio, BalancedAccuracy, Mcc, Markedness, NumberNeededToDiagnose],
+    &[F1, Jaccard, GMean, FowlkesMallows],
+];
+const AGREEMENT: [&[Term]; 2] = [
+    &[
+        Term::Concept(Concept::PositiveAgreement),
+        Term::Concept(Concept::NegativeAgreement),
+        Term::Concept(Concept::OverallAgreement),
+    ],
+    &[Term::Metric(Kappa), Term::Metric(McNemarP)],
+];
+const AT_PREVALENCE: [Metric; 4] = [Ppv, Npv, FalseOmissionRate, Accuracy];
+
+/// With fewer people than this, the 95% interval of a rate near one half is more than 40 points wide.
+const SMALL_GROUP: u64 = 20;
+
+pub fn figure(selection: Selection, metric: Metric, numbers: Numbers) -> Figure {
+    let value = numbers.for_metric(metric).map(|(table, beta)| table.value_with_beta(metric, beta));
+    Figure {
+        interval: numbers.interval(metric).map(|(interval, _)| interval),
+        fraction: numbers.table.and_then(|table| table.fraction(metric)),
+        ..Figure::new(selection, metric.unit(), value)
+    }
+}
+
+pub struct TableReport<'a> {
+    pub input: TableInput<'a>,
+    pub speaker: Speaker,
+    pub numbers: Numbers,
+    pub selection: Selection,
+}
+
+impl TableReport<'_> {
+    pub fn new(link: &Link, language: Language) -> TableReport<'_> {
+        let input = TableInput::read(link);
+        let (voice, first): (_, Term) =
+            if input.agreement { (Voice::Agreement, Concept::PositiveAgreement.into()) } else { (Voice::Clinical, Sensitivity.into()) };
+        TableReport {
+            speaker: Speaker::new(language, voice, link),
+            numbers: Numbers { table: input.table, beta: input.beta, confidence: input.confidence },
+            selection: Selection::read(link).unwrap_or(Selection::whole(first)),
+            input,
+        }
+    }
+
+    fn group(&self, heading: &'static str, terms: &mut dyn Iterator<Item = Term>) -> Group {
+        let figures = terms.filter_map(|term| Some(figure(Selection::whole(term), term.metric()?, self.numbers)));
+        Group { heading: self.speaker.say(heading, &[]), figures: figures.collect() }
+    }
+
+    fn metric_groups(&self, headings: &[&'static str], groups: &[&[Metric]]) -> Vec<Group> {
+        let group = |(heading, metrics): (&&'static str, &&[Metric])| self.group(heading, &mut metrics.iter().map(|&metric| metric.into()));
+        headings.iter().zip(groups).map(group).collect()
+    }
+
+    pub fn front(&self) -> Vec<Group> {
+        let text = self.speaker.language.table();
+        if self.input.agreement {
+            let groups = text.agreement_groups.iter().zip(AGREEMENT);
+            return groups.map(|(heading, terms)| self.group(heading, &mut terms.iter().copied())).collect();
+        }
+        self.metric_groups(&text.front_groups, &FRONT)
+    }
+
+    pub fn is_folded(&self, selection: Selection) -> bool {
+        FOLDED.concat().into_iter().any(|metric| Selection::whole(metric) == selection)
+    }
+
+    /// The term whose cells to mark: the one selected, if these counts are what it is worked on.
+    pub fn marked(&self) -> Option<Term> {
+        let Selection { term, scope } = self.selection;
+        (scope == Scope::Whole && !(self.input.agreement && term.needs_truth())).then_some(term)
+    }
+
+    pub fn folded(&self) -> Vec<Group> {
+        self.metric_groups(&self.speaker.language.table().folded_groups, if self.input.agreement { &[] } else { &FOLDED })
+    }
+
+    /// The figures at the prevalence that the user gave.
+    pub fn at_prevalence(&self) -> Group {
+        let (text, given) = (self.speaker.language.table(), self.input.table.zip(self.input.prevalence));
+        let figure = |metric: Metric| Figure {
+            interval: given.and_then(|(table, prevalence)| table.interval_at(metric, prevalence, self.input.confidence?)),
+            ..Figure::new(
+                Selection::new(metric, Scope::Prevalence),
+                Unit::Rate,
+                given.and_then(|(table, prevalence)| table.value_at(metric, prevalence)),
+            )
+        };
+        let heading = self.input.prevalence.map_or(text.at_no_prevalence.into(), |prevalence| {
+            self.speaker.say(text.at_prevalence, &[("prevalence", &format::short_percent(prevalence.fraction()))])
+        });
+        Group { heading, figures: AT_PREVALENCE.map(figure).into() }
+    }
+
+    /// The caveat that goes beside the table's own predictive values.
+    pub fn prevalence_caveat(&self) -> Rich {
+        let text = self.speaker.language.table();
+        match self.input.table.filter(|table| table.total() > 0) {
+            Some(table) => describe(&self.speaker, text.own_prevalence, &table, &[]),
+            None => text.any_prevalence.into(),
+        }
+    }
+
+    pub fn lead(&self) -> Rich {
+        let text = self.speaker.language.table();
+        let Some(table) = self.input.table else { return text.incomplete.into() };
+        let say = |template| describe(&self.speaker, template, &table, &[]);
+        let has = |cells: Cells| table.count(cells) > 0;
+        if !has(Cells::ALL) {
+            text.all_zero.into()
+        } else if self.input.agreement {
+            let named = !self.input.form.link.text("condition").trim().is_empty();
+            say(if named { text.lead_agreement_named } else { text.lead_agreement }).then(say(text.lead_agreement_sides))
+        } else {
+            let groups = match (has(Cells::WITH_CONDITION), has(Cells::WITHOUT_CONDITION)) {
+                (true, true) => text.lead,
+                (true, false) => text.lead_all_with,
+                (false, _) => text.lead_all_without,
+            };
+            say(groups).then(say(if has(Cells::POSITIVE) { text.lead_positives } else { text.lead_no_positives }))
+        }
+    }
+
+    pub fn remarks(&self) -> Vec<Message> {
+        self.input.table.map(|table| self.remarks_on(&table)).unwrap_or_default()
+    }
+
+    fn remarks_on(&self, table: &Table) -> Vec<Message> {
+        let (text, side) = (self.speaker.language.table(), usize::from(self.input.agreement));
+        let remark = |template| Message::new(Tone::Caution, describe(&self.speaker, template, table, &[]));
+        let value = |metric| table.value(metric).number();
+        let groups = [Cells::WITH_CONDITION, Cells::WITHOUT_CONDITION].map(|cells| table.count(cells));
+        let right = table.count(Cell::Tp) + table.count(Cell::Tn);
+        let mut remarks = Vec::new();
+        if value(YoudenJ).is_some_and(|index| index < 0.0) {
+            let swap = Action::Change(self.input.form.link.swapped(SWAP_RESULTS));
+            remarks.push(remark(text.worse_than_chance[side]).with_fix(text.swap_results.into(), swap));
+        } else if !self.input.agreement && !groups.contains(&0) && right <= groups[0].max(groups[1]) {
+            remarks.push(remark(text.no_better_than_guessing[usize::from(groups[1] > groups[0])]));
+        }
+        if value(Accuracy).is_some_and(|accuracy| accuracy >= 0.8) && value(Kappa).is_some_and(|kappa| kappa < 0.4) {
+            remarks.push(remark(text.low_kappa[side]));
+        }
+        for (size, phrases) in groups.into_iter().zip([text.few_with, text.few_without]) {
+            if (1..SMALL_GROUP).contains(&size) {
+                remarks.push(remark(phrases[side]));
+            }
+        }
+        remarks
+    }
+
+    pub fn definition(&self) -> Definition {
+        let at_prevalence = self.selection.scope == Scope::Prevalence && !self.input.agreement;
+        let prevalence = self.input.prevalence.filter(|_| at_prevalence);
+        let worked = prevalence.and_then(|prevalence| glossary::table::define_at(self.selection, &self.speaker, self.numbers, prevalence));
+        // While the prevalence is missing, the table's own value must not stand in for the one selected.
+        let numbers = if at_prevalence { Numbers::default() } else { self.numbers };
+        worked.unwrap_or_else(|| glossary::table::define(self.selection, &self.speaker, numbers))
+    }
+
+    /// How a block pasted into a cell was read, with the other reading on offer.
+    pub fn paste_message(&self, paste: &CellPaste) -> Message {
+        let (language, link) = (self.speaker.language, self.input.form.link);
+        let text = language.table();
+        let say = |template, positive: &str| self.speaker.say(template, &[("tp", link.text("tp")), ("positive", positive)]);
+        let swapped = |pairs| Action::Change(link.swapped(pairs));
+        match paste {
+            CellPaste::AsItLooks => Message::new(Tone::Caution, say(text.pasted_as_it_looks, ""))
+                .with_fix(text.read_as_scikit_learn.into(), Action::RereadCells),
+            CellPaste::AsScikitLearn => Message::new(Tone::Caution, say(text.pasted_as_scikit_learn, ""))
+                .with_fix(text.read_as_it_looks.into(), Action::RereadCells),
+            CellPaste::ByLabels { positive: None, .. } => Message::new(Tone::Plain, say(text.pasted_by_names, "")),
+            CellPaste::ByLabels { positive: Some(positive), assumed: false } => Message::new(Tone::Plain, say(text.pasted_by_labels, positive)),
+            CellPaste::ByLabels { positive: Some(positive), assumed: true } => Message::new(Tone::Caution, say(text.pasted_by_guess, positive))
+                .with_fix(text.swap_positive.into(), swapped(SWAP_POSITIVE))
+                .with_fix(text.swap_axes.into(), swapped(SWAP_AXES)),
+            CellPaste::Refused(refusal) => {
+                Message::new(Tone::Problem(refusal.kind()), Rich::from(text.paste_refused).then(refusal.describe(language)))
+            }
+        }
+    }
+}
+
+/// The cells to mark for a term: those of its numerator, and all that it reads.
+pub fn marked_cells(term: Term) -> (Cells, Cells) {
+    match (term, term.metric()) {
+        (Term::Cell(cell), _) => (cell.into(), cell.into()),
+        (Term::Concept(Concept::Support), _) => (Cells::WITH_CONDITION, Cells::WITH_CONDITION),
+        (_, Some(metric)) => metric.share().unwrap_or((Cells::NONE, metric.formula().cells())),
+        _ => (Cells::NONE, Cells::NONE),
+    }
+}
+
+/// The headings of the two columns, then of the two rows.
+pub fn axis_labels(speaker: &Speaker) -> [String; 4] {
+    let text = speaker.language.table();
+    let columns = match speaker.voice {
+        Voice::Clinical if speaker.has_subject() => text.named_columns.map(|heading| [heading; 3]),
+        _ => [text.column_with, text.column_without],
+    };
+    [columns[0], columns[1], text.row_positive, text.row_negative].map(|headings| speaker.pick(headings))
+}

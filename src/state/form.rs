@@ -1,0 +1,152 @@
+//! Reads the fields of a link as numbers, and collects what is wrong with them.
+
+use super::link::Link;
+use crate::{
+    input::number::{self, Percentage, Problem},
+    stats::{
+        bayes::Prevalence,
+        interval::{Confidence, Family},
+    },
+};
+
+/// Why a field cannot be used.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    Number(Problem),
+    /// Outside the range that the field takes.
+    Range(Range),
+    /// The counts of the table add up to more than the limit.
+    TotalTooLarge,
+    /// Four counts in one field. They could also be one count with its thousands spaced, if that is given.
+    FourCounts([u64; 4], Option<u64>),
+    /// A rate such as 0.9, which may mean 0.9% or 90%.
+    MaybeFraction(Percentage),
+    /// Both likelihood ratios lie on the same side of 1.
+    ImpossibleRatios,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Range {
+    Rate,
+    Prevalence,
+    OneIn,
+    Level,
+    Beta,
+    Population,
+}
+
+impl From<Problem> for Cause {
+    fn from(problem: Problem) -> Cause {
+        Cause::Number(problem)
+    }
+}
+
+pub struct Form<'a> {
+    pub link: &'a Link,
+    pub faults: Vec<(&'static str, Cause)>,
+    /// Whether the user has said that this screen's small rates are fractions of 1. `None` while they must be asked.
+    fractions: Option<bool>,
+}
+
+impl<'a> Form<'a> {
+    pub fn new(link: &'a Link) -> Form<'a> {
+        Form { link, faults: Vec::new(), fractions: Some(false) }
+    }
+
+    /// The field's value. An empty field has none, and is not a fault.
+    pub fn read<T>(&mut self, key: &'static str, parse: impl FnOnce(&str) -> Result<T, Cause>) -> Option<T> {
+        let text = Some(self.link.text(key)).filter(|text| !text.trim().is_empty())?;
+        parse(text).map_err(|cause| self.faults.push((key, cause))).ok()
+    }
+
+    pub fn count(&mut self, key: &'static str) -> Option<u64> {
+        self.read(key, |text| Ok(number::count(text)?))
+    }
+
+    pub fn ratio(&mut self, key: &'static str) -> Option<f64> {
+        self.read(key, |text| Ok(number::ratio(text)?))
+    }
+
+    /// Reads all the screen's rates together, since one answer to "0.9% or 90%?" covers them all. Call this before
+    /// [`Form::prevalence`], which follows the same answer.
+    pub fn rates<const N: usize>(&mut self, keys: [&'static str; N]) -> [Option<f64>; N] {
+        let typed = keys.map(|key| self.read(key, |text| Ok(number::percentage(text)?)));
+        let unsure = keys.iter().zip(&typed).find_map(|(key, typed)| Some((*key, typed.clone()?)).filter(|(_, typed)| typed.may_be_fraction()));
+        if let Some((key, typed)) = unsure {
+            self.fractions = self.link.get("scale").map(|scale| scale == "fraction");
+            if self.fractions.is_none() {
+                self.faults.push((key, Cause::MaybeFraction(typed)));
+            }
+        }
+        std::array::from_fn(|index| {
+            let rate = self.scaled(typed[index].as_ref()?)?;
+            self.within(keys[index], (rate <= 1.0).then_some(rate), Range::Rate)
+        })
+    }
+
+    fn scaled(&self, typed: &Percentage) -> Option<f64> {
+        Some(if typed.may_be_fraction() && self.fractions? { typed.number.scaled(0) } else { typed.fraction() })
+    }
+
+    /// Whether the user's answer makes this field a fraction of 1, so that it must not show a % sign.
+    pub fn is_fraction(&self, key: &str) -> bool {
+        self.fractions == Some(true) && number::percentage(self.link.text(key)).is_ok_and(|typed| typed.may_be_fraction())
+    }
+
+    pub fn within<T>(&mut self, key: &'static str, checked: Option<T>, range: Range) -> Option<T> {
+        if checked.is_none() {
+            self.faults.push((key, Cause::Range(range)));
+        }
+        checked
+    }
+
+    /// The `prevalence` field, which also takes `1/500` and `1 in 500`.
+    pub fn prevalence(&mut self) -> Option<Prevalence> {
+        let text = number::tidy(self.link.text("prevalence"));
+        let fraction = match text.split_once('/').or_else(|| text.split_once(" in ")) {
+            Some((part, whole)) => self.read("prevalence", |_| Ok(amount(part)? / amount(whole)?))?,
+            None => {
+                let typed = self.read("prevalence", |text| Ok(number::percentage(text)?))?;
+                self.scaled(&typed)?
+            }
+        };
+        self.within("prevalence", Prevalence::new(fraction), Range::Prevalence)
+    }
+
+    /// The 500 of "1 in 500".
+    pub fn one_in(&mut self) -> Option<Prevalence> {
+        let people = self.read("one_in", |text| Ok(amount(text)?))?;
+        self.within("one_in", Prevalence::new(1.0 / people), Range::OneIn)
+    }
+
+    pub fn beta(&mut self) -> Option<f64> {
+        if !self.link.has("beta") {
+            return Some(1.0);
+        }
+        let beta = self.ratio("beta")?;
+        self.within("beta", (0.001..=1000.0).contains(&beta).then_some(beta), Range::Beta)
+    }
+
+    pub fn confidence(&mut self) -> Option<Confidence> {
+        let family = if self.link.text("interval") == "exact" { Family::Exact } else { Family::Score };
+        if !self.link.has("level") {
+            return Confidence::new(Confidence::default().level(), family);
+        }
+        let typed = self.read("level", |text| Ok(number::percentage(text)?))?;
+        // No level lies below 50%, so 0.95 can only be a fraction.
+        let level = if typed.may_be_fraction() { typed.number.scaled(0) } else { typed.fraction() };
+        self.within("level", Confidence::new(level, family), Range::Level)
+    }
+
+    pub fn fault(&self, key: &str) -> Option<&Cause> {
+        self.faults.iter().find(|(faulty, _)| *faulty == key).map(|(_, cause)| cause)
+    }
+}
+
+/// A number of people that need not be whole. As in a count, `1,000` is a thousand.
+fn amount(text: &str) -> Result<f64, Problem> {
+    match number::count(text) {
+        Err(Problem::Fraction) => number::ratio(text),
+        whole => whole.map(|count| count as f64),
+    }
+}

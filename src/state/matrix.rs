@@ -1,0 +1,130 @@
+//! The input of the `matrix` screen, and its place in a link.
+
+use super::{
+    link::{Link, Route},
+    sheet::{Draft, Edit, MAX_EDITABLE, Sheet, numbered},
+};
+use crate::{
+    input::paste::{Choices, Orientation, Positive, Refusal, read_matrix_with},
+    stats::matrix::Matrix,
+};
+use std::rc::Rc;
+
+/// A larger matrix makes an address that browsers and chat programs cut short.
+pub const MAX_LINKED: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Content {
+    #[default]
+    Empty,
+    Sheet(Sheet),
+    Refused(Refusal),
+    /// The link's value for this key does not fit the rest.
+    Damaged(&'static str),
+    /// The link was made from a matrix too large for it.
+    Unlinked,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MatrixInput {
+    /// What the user put in the box, for as long as the content is what was read from it.
+    pub text: Option<Rc<String>>,
+    pub choices: Choices,
+    pub content: Content,
+}
+
+impl MatrixInput {
+    pub fn read(text: Rc<String>, choices: Choices) -> MatrixInput {
+        let content = match read_matrix_with(&text, choices) {
+            Ok(reading) => Content::Sheet(reading.into()),
+            Err(_) if text.trim().is_empty() => Content::Empty,
+            Err(refusal) => Content::Refused(refusal),
+        };
+        MatrixInput { text: Some(text), choices, content }
+    }
+
+    pub fn sheet(&self) -> Option<&Sheet> {
+        if let Content::Sheet(sheet) = &self.content { Some(sheet) } else { None }
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        let Content::Sheet(sheet) = &mut self.content else { return };
+        // These say how to read the pasted text. Any other edit leaves that text behind.
+        if !matches!(edit, Edit::SwapAxes | Edit::ConfirmAxes | Edit::SetPositive(_)) {
+            self.text = None;
+            sheet.notes.clear();
+        }
+        sheet.apply(edit);
+    }
+
+    /// `link` with this input in place of its own. Labels and counts go in as read, never the pasted text.
+    pub fn written_to(&self, link: Link) -> Link {
+        let mut link = link.without(Route::Matrix.inputs());
+        let Some(sheet) = self.sheet() else { return link.with(&[("counts", "")]) };
+        let matrix = &sheet.matrix;
+        if sheet.classes() > MAX_LINKED {
+            // Enough to know the matrix again when Back returns to it.
+            return link.with(&[("unlinked", &format!("{}-{}-{}", sheet.classes(), matrix.total(), matrix.correct()))]);
+        }
+        let row = |counts: &[u64]| counts.iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
+        link.push("counts", &matrix.rows().map(row).collect::<Vec<_>>().join("_"));
+        sheet.labels.iter().for_each(|label| link.push("label", label));
+        if sheet.orientation == Orientation::Assumed {
+            link.push("axes", "assumed");
+        }
+        if let Some(positive) = &sheet.positive {
+            link.push("positive", &format!("{}{}", positive.class, if positive.assumed { " assumed" } else { "" }));
+        }
+        for draft in sheet.drafts.iter().filter(|draft| sheet.count_of(draft).is_err()) {
+            link.push("draft", &format!("{} {} {}", draft.actual, draft.predicted, draft.text));
+        }
+        link
+    }
+
+    /// Whether `link` was written from this input, which then knows more than the link does.
+    pub fn wrote(&self, link: &Link) -> bool {
+        let own = self.written_to(Link::new(Route::Matrix));
+        Route::Matrix.inputs().iter().all(|key| own.all(key).eq(link.all(key)))
+    }
+
+    pub fn from_link(link: &Link) -> MatrixInput {
+        let content = match link.text("counts") {
+            "" if link.has("unlinked") => Content::Unlinked,
+            "" => Content::Empty,
+            counts => sheet_from(counts, link).map_or_else(Content::Damaged, Content::Sheet),
+        };
+        MatrixInput { content, ..MatrixInput::default() }
+    }
+}
+
+fn sheet_from(counts: &str, link: &Link) -> Result<Sheet, &'static str> {
+    let rows: Vec<Vec<u64>> = (counts.split('_').map(|row| row.split(' ').map(str::parse).collect()))
+        .collect::<Result<_, _>>()
+        .map_err(|_| "counts")?;
+    let classes = rows.len();
+    let square = rows.iter().all(|row| row.len() == classes);
+    let matrix = Matrix::new(classes, rows.concat()).ok().filter(|_| square).ok_or("counts")?;
+    let labels: Vec<String> = if link.has("label") { link.all("label").map(str::to_owned).collect() } else { numbered(1, classes) };
+    if labels.len() != classes {
+        return Err("label");
+    }
+    let index = |text: &str| text.parse().ok().filter(|&class: &usize| class < classes);
+    let positive = link.get("positive").unwrap_or("0 assumed");
+    let certain = positive.strip_suffix(" assumed").unwrap_or(positive);
+    let positive = Positive { class: index(certain).ok_or("positive")?, assumed: certain != positive };
+    let mut sheet = Sheet {
+        matrix: Rc::new(matrix),
+        labels: Rc::new(labels),
+        orientation: if link.has("axes") { Orientation::Assumed } else { Orientation::RowsActual },
+        positive: (classes == 2).then_some(positive),
+        notes: Vec::new(),
+        drafts: Vec::new(),
+    };
+    for draft in link.all("draft") {
+        let mut parts = draft.splitn(3, ' ');
+        let mut place = || parts.next().and_then(index).filter(|_| classes <= MAX_EDITABLE).ok_or("draft");
+        let (actual, predicted) = (place()?, place()?);
+        sheet.apply(Edit::Type(Draft { actual, predicted, text: parts.next().unwrap_or_default().to_owned() }));
+    }
+    Ok(sheet)
+}

@@ -1,0 +1,204 @@
+//! The definitions of the cells, and of terms outside the 2×2 catalogue. A term that is worked through another has an
+//! empty meaning.
+
+use crate::{glossary::Concept, stats::table::Cell, text::Entry};
+
+pub fn cell(cell: Cell) -> &'static Entry {
+    match cell {
+        Cell::Tp => entry! { "TP; hit";
+            "True positive",
+            "Someone who has {condition} and tests positive.",
+            "This table has {tp}, among {n_with} with {condition} and among {n_positive} who tested positive.",
+            "Being right is not enough, since a [true negative](tn) is right too. TP is top left here, but bottom right in scikit-learn's output.";
+            "True positive",
+            "A case that really is {class} and is predicted as {class}.",
+            "Here there {tp|is|are} {tp}: the class's own cell on the diagonal.",
+            "For labels 0 and 1, scikit-learn prints TP at the bottom right and TN at the top left."
+        },
+        Cell::Fp => entry! { "FP; false alarm; type I error";
+            "False positive",
+            "Someone who does not have {condition} but tests positive.",
+            "This table has {fp}, among {n_without} without {condition} and among {n_positive} who tested positive.",
+            "“Positive” is the result and “false” says that it is wrong. Books and calculators letter the cells differently, so go by the names.";
+            "False positive",
+            "A case of another class that is predicted as {class}.",
+            "Here there {fp|is|are} {fp}: the rest of the class's column.",
+            "One class's false positive is another class's [false negative](fn)."
+        },
+        Cell::Fn => entry! { "FN; miss; type II error";
+            "False negative",
+            "Someone who has {condition} but tests negative.",
+            "This table has {fn}, among {n_with} with {condition} and among {n_negative} who tested negative.",
+            "These people do have {condition}. “Negative” is only what the test said.";
+            "False negative",
+            "A case that really is {class} but is predicted as something else.",
+            "Here there {fn|is|are} {fn}: the rest of the class's row.",
+            "One class's false negative is another class's [false positive](fp)."
+        },
+        Cell::Tn => entry! { "TN; correct rejection";
+            "True negative",
+            "Someone who does not have {condition} and tests negative.",
+            "This table has {tn}, among {n_without} without {condition} and among {n_negative} who tested negative.",
+            "Being free of {condition} is not enough, since a [false positive](fp) is free of it too.";
+            "True negative",
+            "A case that is not {class} and is not predicted as {class}.",
+            "Here there {tn|is|are} {tn}: everything outside the class's row and column.",
+            "A true negative need not be classified correctly. It may be confused between two other classes."
+        },
+    }
+}
+
+pub fn concept(concept: Concept) -> &'static Entry {
+    match concept {
+        Concept::ConfusionMatrix => entry! { "2×2 table; 2x2 table; fourfold table; error matrix; contingency table; total; sample size";
+            "Confusion matrix",
+            "A table that counts every case once, by what is true and by what {test} says. Right answers lie on the main diagonal.",
+            "This one has results in rows and the truth in columns. Of N = {n}, {n_right} {n_right|is|are} on the diagonal and {n_wrong} off it.",
+            "It is the special contingency table that has the same classes on both axes. Which axis is the truth differs from tool to tool, and swapping them exchanges [sensitivity](sensitivity) with [PPV](ppv).";
+            "Confusion matrix",
+            "A table that counts every case once, by its actual class and its predicted class. Correct cases lie on the main diagonal.",
+            "This one has {classes} classes, with actual classes in rows. Of N = {n}, {n_right} {n_right|is|are} on the diagonal and {n_wrong} off it.",
+            "scikit-learn and Weka put the actual class in rows; caret and most medical tables put it in columns. Swapping the axes exchanges [recall](sensitivity) with [precision](ppv)."
+        },
+        Concept::GoldStandard => entry! { "reference standard; ground truth";
+            "Gold standard",
+            "The best available way to settle who really has {condition}, such as biopsy or long follow-up. It decides the column that each person is counted in.",
+            "By the gold standard, {n_with} {n_with|has|have} {condition} and {n_without} {n_without|does|do} not.",
+            "Its own mistakes are charged to the test. If it is just another test, treat it as a [comparator](comparator) and report agreement.";
+            "Actual class",
+            "The label that is taken as true. It decides the row of the matrix that each case is counted in.",
+            "By these labels, {n_with} {n_with|case is|cases are} {class} and {n_without} {n_without|is|are} not.",
+            "A wrong label counts against the model even when the model is right."
+        },
+        Concept::IndexTest => entry! { "test; screening test; diagnostic test";
+            "Index test",
+            "The test being judged. Its result decides the row that each person is counted in.",
+            "Here it gave {n_positive} positive and {n_negative} negative {n_negative|result|results}.",
+            "A positive result is what the test says, which need not be true. The truth comes from the [gold standard](gold_standard).";
+            "Predicted class",
+            "The class that the model chose. It decides the column of the matrix that each case is counted in.",
+            "The model chose {class} {n_positive} {n_positive|time|times} out of {n}.",
+            "A column's total counts predictions. The size of the class is its row's total, the [support](support)."
+        },
+        Concept::PositiveClass => entry! { "target condition";
+            "Positive class",
+            "The outcome being looked for, which the words “positive” and “negative” refer to.",
+            "Here {n_with} of {n} {n_with|belongs|belong} to it.",
+            "Positive does not mean good. Calling the other class positive exchanges [sensitivity](sensitivity) with [specificity](specificity), and [PPV](ppv) with [NPV](npv)."
+        },
+        Concept::ConfidenceInterval => entry! { "CI; confidence limits; Wilson; Clopper-Pearson";
+            "Confidence interval",
+            "The range of true values that fit the counts. If the study were repeated many times, about 95% of the 95% intervals would contain the true value.",
+            "",
+            "It covers chance in sampling only, not a biased sample. It needs real counts, so there is none for rates alone. Of the methods here, only Clopper-Pearson never falls short of its level, and it is wider for that."
+        },
+        Concept::PreTestProbability => entry! { "prior probability";
+            "Pre-test probability",
+            "How likely is {condition} in this person, before the result is known?",
+            "",
+            "It is a judgement about one person, from symptoms and setting. The [prevalence](prevalence) in a published study may be very different."
+        },
+        Concept::PostTestProbability => entry! { "posterior probability; Bayes' theorem";
+            "Post-test probability",
+            "How likely is {condition}, now that the result is known?",
+            "",
+            "After a positive result it is the [PPV](ppv). After a negative result it is 1 − [NPV](npv), not the NPV itself."
+        },
+        Concept::Odds => entry! { "pre-test odds; post-test odds";
+            "Odds",
+            "The chance that something is so, divided by the chance that it is not. A probability of 20% is odds of 1 to 4, or 0.25.",
+            "",
+            "Odds are not a probability and have no upper limit. The two are close only when both are small."
+        },
+        Concept::Comparator => entry! { "comparator method; comparative method";
+            "Comparator",
+            "Another method, run on the same samples, that is not trusted to be always right.",
+            "Both methods are positive on {tp} and negative on {tn}. Only {test} is positive on {fp}, and only {reference} on {fn}.",
+            "Where the two differ, nothing here says which is right, and where they agree both may be wrong. Sensitivity and specificity need a [gold standard](gold_standard)."
+        },
+        Concept::PositiveAgreement => entry! { "PPA";
+            "Positive percent agreement",
+            "When {reference} is positive, how often is {test} positive too?",
+            "Of {n_with} {n_with|sample|samples} positive by {reference}, {test} agrees on {tp}.",
+            "The arithmetic is that of [sensitivity](sensitivity), but it makes no claim about who has {condition}. It is not the PPV, and it changes if the two methods change places."
+        },
+        Concept::NegativeAgreement => entry! { "NPA";
+            "Negative percent agreement",
+            "When {reference} is negative, how often is {test} negative too?",
+            "Of {n_without} {n_without|sample|samples} negative by {reference}, {test} agrees on {tn}.",
+            "The arithmetic is that of [specificity](specificity), but it makes no claim about who is free of {condition}. It is not the NPV."
+        },
+        Concept::OverallAgreement => entry! { "OPA";
+            "Overall percent agreement",
+            "On what share of all samples do {test} and {reference} agree?",
+            "They agree on {tp} + {tn} = {n_right} of {n}, and differ on {n_wrong}.",
+            "It depends on the mix of positive and negative samples, and can be high while one kind agrees poorly. Report it with the positive and negative figures, or with [kappa](kappa)."
+        },
+        Concept::Correct => entry! { "correctly classified instances; diagonal; trace";
+            "Correct",
+            "How many cases were predicted as their own class?",
+            "The main diagonal holds {n_right} of {n} {n|case|cases}.",
+            "Only the diagonal from top left to bottom right counts, and only if both axes list the classes in the same order."
+        },
+        Concept::Incorrect => entry! { "incorrectly classified instances; errors";
+            "Incorrect",
+            "How many cases were predicted as some other class?",
+            "The cells off the diagonal hold {n_wrong} of {n} {n|case|cases}.",
+            "Each error is a false negative for one class and a false positive for another. Adding both kinds counts it twice."
+        },
+        Concept::Support => entry! { "class size";
+            "Support",
+            "How many cases really are {class}?",
+            "The class's row holds {tp} + {fn} = {n_with}, out of {n}.",
+            "It counts true members, not predictions. With little support, the figures of a class swing widely by chance."
+        },
+        Concept::OneVsRest => entry! { "one-vs-all; OvR";
+            "One-vs-rest",
+            "One class is called positive and all the others together negative, which turns any matrix into a 2×2 table.",
+            "For {class} that gives TP {tp}, FP {fp}, FN {fn} and TN {tn}.",
+            "The [true negatives](tn) then include cases confused between two other classes."
+        },
+        Concept::MacroAverage => entry! { "macro-F1; unweighted mean";
+            "Macro average",
+            "How well does a typical class do, if every class counts the same?",
+            "The plain mean over the classes is {value}. A rare class moves it as much as a common one.",
+            "The macro F-score here is the mean of the classes' F-scores, as in scikit-learn. The F-score of macro precision and macro recall is another number."
+        },
+        Concept::MicroAverage => entry! { "micro-F1; pooled";
+            "Micro average",
+            "What is the figure if the 2×2 tables of all classes are first added together?",
+            "The pooled table gives {value}. Large classes dominate it.",
+            "With one label for each case, micro precision, recall and F-score all equal [accuracy](accuracy), and add nothing to it."
+        },
+        Concept::WeightedAverage => entry! { "weighted F1";
+            "Weighted average",
+            "How well do the classes do, if each counts as much as its [support](support)?",
+            "The mean weighted by support is {value}.",
+            "Weighted recall always equals [accuracy](accuracy). The weighted F-score need not lie between weighted precision and recall."
+        },
+        Concept::KappaLinear => entry! { "weighted kappa";
+            "Linear weighted kappa",
+            "For ordered classes: how good is agreement beyond chance, if an error counts by the number of steps that it is off?",
+            "It is {value} with the classes in their present order. Chance gives 0 and full agreement 1.",
+            "It means nothing unless the classes have an order and are listed in it. Alphabetical order turns low, medium, high into high, low, medium."
+        },
+        Concept::KappaQuadratic => entry! { "weighted kappa; QWK";
+            "Quadratic weighted kappa",
+            "For ordered classes: how good is agreement beyond chance, if an error counts by the square of the steps that it is off?",
+            "It is {value} with the classes in their present order. Near misses cost little and distant ones a lot.",
+            "It depends on the order of the classes, and is usually higher than the [linear](kappa_linear) form. Say which weights you used."
+        },
+        Concept::NoInformationRate => entry! { "NIR; majority baseline; ZeroR";
+            "No-information rate",
+            "How accurate is a model that always predicts the largest class?",
+            "Always predicting “{largest}” is right {no_information_rate} of the time. This model is right {accuracy} of the time.",
+            "This is the accuracy to beat. One divided by the number of classes is the baseline only when all classes are the same size."
+        },
+        Concept::NoInformationP => entry! { "P-Value Acc > NIR; binomial test";
+            "No-information test",
+            "Could a model no better than the [no-information rate](no_information_rate) get this many right by luck?",
+            "If each of {n} {n|case|cases} were right with probability {no_information_rate}, the chance that X, the number right, reaches {n_right} would be {value}.",
+            "It is a one-sided exact binomial test. With many cases, a tiny gain is enough for a small p-value."
+        },
+    }
+}

@@ -1,0 +1,38 @@
+//! The `rates` screen. Phrases in twos are for a positive result, then a negative one.
+
+phrases! { rates: RatesText {
+    title: "Probability after a test",
+    given: "The test is given by",
+    given_as[2]: ["Sensitivity, specificity", "Likelihood ratios"],
+    ratio_fields[2]: ["LR+ (if positive)", "LR− (if negative)"],
+    from_table: "Use the rates from Counts",
+    pre_test_as: "Give the probability as",
+    pre_test_forms[2]: ["%", "1 in …"],
+    one_in_prefix: "1 in",
+    one_in[2]: ["1 in {n}", "about 1 in {n}"],
+    after[2]: ["After a positive result", "After a negative result"],
+    chance_of: "chance of {condition}",
+    carry: "Then another test",
+    carried: "The last result is now the pre-test probability. Enter the next test. This assumes that the two tests err independently, which similar tests rarely do.",
+    incomplete: "Enter the test and a pre-test probability.",
+    summary: "{positive} after a positive result, {negative} after a negative one.",
+    of_population: "Of {n} {n|person|people} like this, **{n_with}** {n_with|has|have} {condition}.",
+    of_results[2]: [
+        "{n_positive} {n_positive|tests|test} positive, and **{tp} of those {n_positive}** {tp|has|have} it.",
+        "{n_negative} {n_negative|tests|test} negative, and **{fn} of those {n_negative}** {fn|has|have} it anyway.",
+    ],
+    no_results[2]: ["Nobody tests positive.", "Nobody tests negative."],
+    of_one_result[2]: [
+        "Of {n} {n|person|people} like this who test positive, about **{part}** {part|has|have} {condition}.",
+        "Of {n} {n|person|people} like this who test negative, about **{part}** {part|has|have} {condition}.",
+    ],
+    population: "People to imagine",
+    implied: "The same test, put another way",
+    ratios_swapped: "These ratios look swapped. A positive result should raise the odds (LR+ above 1), and a negative result lower them (LR− below 1).",
+    swap_ratios: "Swap them",
+    worse_than_chance: "Sensitivity and specificity add up to less than 100%, which is worse than chance. Was an error rate entered instead?",
+    no_zero_risk: "A rate of 100% makes a result look certain, but no study can show zero risk. It only saw no errors in a limited sample.",
+    population_too_small: "With so few people, a group that does exist rounds to nobody.",
+    grow: "Use enough people",
+    set_population: "Imagine another number of people",
+}}

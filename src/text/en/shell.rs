@@ -1,0 +1,25 @@
+//! The frame of the page, and controls that every screen has.
+
+phrases! { shell: ShellText {
+    name: "Fourfold",
+    tagline: "2×2 table and confusion matrix calculator",
+    language: "English",
+    screens: "Screens",
+    routes[3]: ["Counts", "Post-test", "Matrix"],
+    examples[3]: ["liver scan", "a typical test", "Weka's weather data"],
+    example: "Example: {name}",
+    example_value: "Example value",
+    show_example: "Example",
+    clear: "Clear",
+    undo: "Undo",
+    results: "Results",
+    total: "Total",
+    intervals[2]: ["{level} score intervals", "{level} exact intervals"],
+    no_intervals: "Confidence intervals",
+    level: "Confidence level",
+    method: "Methods",
+    families[2]: ["Score (Wilson)", "Exact (Clopper-Pearson)"],
+    beta: "β of the F-score",
+    beta_hint: "Above 1 favours recall, below 1 precision",
+    disclaimer: "An aid to calculation and teaching, not medical advice. Nothing you enter leaves this device.",
+}}

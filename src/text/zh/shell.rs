@@ -1,0 +1,25 @@
+use crate::text::en::shell::ShellText;
+
+pub static TEXT: ShellText = ShellText {
+    name: "四格表",
+    tagline: "诊断试验与混淆矩阵计算器",
+    language: "中文",
+    screens: "页面",
+    routes: ["例数", "验后概率", "矩阵"],
+    examples: ["肝脏扫描", "一项普通的检查", "Weka 天气数据"],
+    example: "示例：{name}",
+    example_value: "示例数值",
+    show_example: "示例",
+    clear: "清空",
+    undo: "撤销",
+    results: "结果",
+    total: "合计",
+    intervals: ["{level} 置信区间（得分法）", "{level} 置信区间（确切法）"],
+    no_intervals: "置信区间",
+    level: "置信水平",
+    method: "计算方法",
+    families: ["得分法（Wilson）", "确切法（Clopper-Pearson）"],
+    beta: "F 分数的 β",
+    beta_hint: "大于 1 偏重召回率，小于 1 偏重精确率",
+    disclaimer: "本页仅用于辅助计算和教学，不构成医疗建议。输入的内容不会离开你的设备。",
+};

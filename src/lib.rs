@@ -23,6 +23,11 @@ pub mod stats;
 pub mod text;
 
 #[doc(inline)]
+pub use input::paste::{
+    Bands, Choices, Flaw, Layout, Limit, MAX_PASTE_BYTES, Note, Orientation, Positive, Reading, Refusal, read_bands,
+    read_matrix, read_matrix_with, write_matrix,
+};
+#[doc(inline)]
 pub use stats::{
     bayes::Prevalence,
     interval::{Confidence, Family, Interval, Procedure},

@@ -1,3 +1,5 @@
 //! Text to counts.
 
 pub mod number;
+pub mod paste;
+pub mod vocabulary;

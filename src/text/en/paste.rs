@@ -1,5 +1,67 @@
 //! How a paste was read, or why it was refused.
+//!
+//! `{a}`, `{b}` and `{c}` are numbers, and `{text}` and `{other}` quote the paste.
 
 phrases! { paste: PasteText {
+    several_matrices: "The text holds {a} matrices. This is number {b}, from line {c}.",
+    skipped: "The text from line {a} was not read as part of the matrix.",
     totals_removed: "Totals checked and removed.",
+    sums_removed: "The last row or column is the sum of the others, so it was taken for totals and removed.",
+    sums_kept: "The last row and column may be totals, but were read as a class.",
+    numeric_labels: "The numbers along the edge were read as class names, not as counts.",
+    numeric_labels_kept: "The first row and column may be class names, but were read as counts.",
+    paired_by_position: "Rows and columns have different names, so they were paired in order.",
+    reordered: "The two axes listed the classes in different orders, so they were matched by name.",
+    filled_in[2]: [
+        "“{text}” is on one axis only, and was given zeros on the other.",
+        "{a} classes, starting with “{text}”, are on one axis only, and were given zeros on the other.",
+    ],
+    blanks_are_zeros: "Empty cells were read as 0.",
+    statistics_dropped: "Percentages and statistics beside the counts were left out.",
+    joined: "The columns came in {a} blocks, which were joined.",
+    four_counts: "The four counts were read as two rows of two.",
+    may_be_proportions: "Every row or every column adds up to the same round number. If these are percentages or \
+        proportions, the overall figures and the intervals are wrong: paste the counts.",
+    may_be_rounded: "Counts in scientific notation may have been rounded. Print them as whole numbers to be sure.",
+
+    take_matrix: "Use matrix {a}",
+    read_as_class: "Read as a class",
+    read_as_totals: "Read as totals",
+    read_as_counts: "Read as counts",
+    read_as_labels: "Read as class names",
+    pair_in_order: "Pair them in order",
+    keep_apart: "They are different classes",
+    point_is_thousands: "The point marks thousands",
+    point_is_decimal: "It is a decimal point",
+    undo_choices: "Undo my choices",
+
+    no_matrix: "No matrix was found. Paste a square table of counts, with or without class names, or TP, FP, FN and \
+        TN with their counts.",
+    cases: "From line {a} this lists cases, not counts. Cross-tabulate the two columns and paste that table.",
+    incomplete_counts: "TP, FP, FN and TN do not each have one count. Write them as TP=45 FP=5 FN=3 TN=47.",
+    not_a_count[5]: [
+        "These are proportions, such as {text} on line {a}. They do not tell how many cases there were: paste the \
+            counts.",
+        "Line {a} has {text}, but a count cannot be negative. Correct that cell.",
+        "Line {a} has {text}, which is not a whole number. Paste the counts, not rates, weights or averages.",
+        "{text} on line {a} could be thousands or a decimal. Choose one, or write the counts without separators.",
+        "Line {a} has “{text}” where a count belongs. Correct that cell.",
+    ],
+    elided: "Part of the matrix was left out at line {a}. Print it in full, for example with cm.tolist() or \
+        df.to_csv(), and paste again.",
+    ragged: "Line {a} has {b} {b|number|numbers}, but other rows have {c}. Look for a missing or an extra cell.",
+    not_square: "The table at line {a} has {b} {b|row|rows} and {c} {c|column|columns}. Give each class one row and \
+        one column, or name the classes on both axes.",
+    wrong_total: "A total on line {a} is {b}, but its counts add up to {c}. Correct the table, or paste it without \
+        totals.",
+    unnamed: "At line {a}, a row or a column has no class name. Name every class, or none.",
+    repeated: "“{text}” comes twice, at line {a}. Paste one table, with a different name for each class.",
+    unmatched: "The table at line {a} has a row or column “{text}” where the other axis has “{other}”. Say whether \
+        they are one class, or spell them alike.",
+    too_large[4]: [
+        "The text is longer than the limit of 20 MB. Paste only the matrix.",
+        "The table has more rows or columns than the limit of 2,000 classes. Merge or leave out some classes.",
+        "The counts add up to more than the limit of 10¹⁵. Look for cells that ran together.",
+        "The text holds too many tables: the limit is 1,000, with 20 million cells in all. Paste only one.",
+    ],
 }}

@@ -1,0 +1,138 @@
+//! Stage 5: which axis is the truth.
+
+use super::{
+    frame::Frame,
+    line::{Line, Separator},
+    reading::Orientation,
+};
+use crate::input::vocabulary::{Axis, Meaning, Strength, axes_of, axis_of, heading_terms, is_total};
+use std::cmp::Ordering;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Rows,
+    Columns,
+}
+
+/// The strongest evidence for each orientation. Where they are equal, neither is believed.
+#[derive(Clone, Copy, Default)]
+pub struct Clues {
+    rows_actual: Option<Strength>,
+    rows_predicted: Option<Strength>,
+}
+
+impl Clues {
+    pub fn orientation(self) -> Orientation {
+        match self.rows_actual.cmp(&self.rows_predicted) {
+            Ordering::Greater => Orientation::RowsActual,
+            Ordering::Less => Orientation::RowsPredicted,
+            Ordering::Equal => Orientation::Assumed,
+        }
+    }
+
+    pub fn add(&mut self, side: Side, named: Option<(Axis, Strength)>) {
+        if let Some((axis, strength)) = named {
+            let rows_are_actual = (side == Side::Rows) == (axis == Axis::Actual);
+            let known = if rows_are_actual { &mut self.rows_actual } else { &mut self.rows_predicted };
+            *known = (*known).max(Some(strength));
+        }
+    }
+
+    /// Reads a sentence such as "rows: actual, columns: predicted" or "predicted (rows)". Returns whether it was one.
+    pub fn add_caption(&mut self, caption: &str) -> bool {
+        let terms = heading_terms(caption);
+        let side = |term: &crate::input::vocabulary::Term| {
+            let is_name = caption[term.at.end..].starts_with('_');
+            [(Meaning::Rows, Side::Rows), (Meaning::Columns, Side::Columns)]
+                .into_iter()
+                .find(|&(meaning, _)| term.is(meaning) && !is_name)
+        };
+        let mut parts: Vec<_> = terms.iter().map(|term| (side(term).map(|(_, side)| side), term.axis())).collect();
+        parts.retain(|(side, axis)| side.is_some() || axis.is_some());
+        if parts.last().is_some_and(|(side, _)| side.is_some()) {
+            parts.reverse();
+        }
+        let mut is_caption = false;
+        for pair in parts.windows(2) {
+            if let [(Some(side), _), (_, named @ Some(_))] = *pair {
+                self.add(side, named);
+                is_caption = true;
+            }
+        }
+        is_caption
+    }
+
+    /// Reads the headings around a block.
+    pub fn around(frame: &Frame, below: Option<Line>) -> Clues {
+        let mut clues = Clues::default();
+        let at = frame.header.as_ref().map_or(frame.above.len(), |header| header.at);
+        let mut upper = frame.above[..at].to_vec();
+        upper.retain(|line| !clues.add_caption(line.text));
+        clues.add_caption(below.map_or("", |line| line.text));
+        let between = frame.above.get(at + 1..).unwrap_or_default();
+
+        let mut row_axis = None;
+        for name in between.iter().map(|line| line.text).chain(frame.margin.iter().map(String::as_str)).take(8) {
+            clues.add(Side::Rows, axis_of(name));
+            row_axis = row_axis.or(axis_of(name));
+        }
+        let names_columns = upper.last().is_some_and(|&line| clues.add_upper_line(line, frame.header.is_some()));
+        let Some(header) = &frame.header else { return clues };
+        match axes_of(&header.corner)[..] {
+            _ if clues.add_caption(&header.corner.replace('↓', " rows ").replace('→', " columns ")) => {}
+            // `actual \ predicted`
+            [rows, _] => clues.add(Side::Rows, Some(rows)),
+            // pandas names the columns in the corner, and the rows on a line of their own.
+            [named] if !between.is_empty() || row_axis.is_some_and(|(axis, _)| axis != named.0) => {
+                clues.add(Side::Columns, Some(named));
+            }
+            // It does so even if the rows have no name, where other tools that align with spaces would mean the rows.
+            [(_, Strength::Firm)]
+                if frame.above[at].separator == Separator::Spaces
+                    && !names_columns
+                    && !frame.above[at].text.contains('|') => {}
+            [named] => clues.add(Side::Rows, Some(named)),
+            _ => {}
+        }
+        clues
+    }
+
+    /// Reads the line over the header. Returns whether it is the name of the columns, as opposed to a title.
+    fn add_upper_line(&mut self, line: Line, has_header: bool) -> bool {
+        let mut phrases = line.phrases();
+        if phrases.len() == 1 && line.cells().last().is_some_and(is_total) {
+            phrases = line.cells().collect();
+        }
+        phrases.retain(|phrase| !is_total(phrase));
+        let is_only_an_axis = |phrase: &str| {
+            let terms = heading_terms(phrase);
+            terms.iter().all(|term| {
+                term.is(Meaning::Filler) || term.axis().is_some_and(|(_, strength)| strength == Strength::Firm)
+            })
+        };
+        let is_title = |phrase: &str| {
+            heading_terms(phrase).len() > 5
+                || crate::input::vocabulary::mentions(phrase, Meaning::Title) && !line.is_indented()
+        };
+        match phrases[..] {
+            [columns]
+                if has_header && is_only_an_axis(columns)
+                    || line.is_indented() && !is_title(columns) && (has_header || is_only_an_axis(columns)) =>
+            {
+                self.add(Side::Columns, axis_of(columns));
+            }
+            [rows, columns] if has_header && !line.is_indented() => {
+                self.add(Side::Rows, axis_of(rows));
+                self.add(Side::Columns, axis_of(columns));
+            }
+            // A merged cell, repeated over each column.
+            [.., other, columns] if other == columns => self.add(Side::Columns, axis_of(columns)),
+            [rows, columns] if has_header => {
+                self.add(Side::Rows, axis_of(rows).filter(|_| axis_of(columns).is_some()));
+                self.add(Side::Columns, axis_of(columns));
+            }
+            _ => return false,
+        }
+        true
+    }
+}

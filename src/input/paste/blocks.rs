@@ -1,0 +1,196 @@
+//! Stage 3: blocks of lines that hold numbers, with the text around them.
+
+use super::{
+    cell::{BLANK, CellReader, ELIDED, PERCENT},
+    line::{Line, Separator, lines},
+    reading::{Limit, Refusal},
+};
+use crate::{input::vocabulary::is_statistic, stats::matrix::MAX_CLASSES};
+use std::{mem::take, ops::Range};
+
+/// The most rows or columns in a block: the classes, and a few for labels, totals and statistics.
+pub const MAX_SIDE: usize = MAX_CLASSES + 16;
+
+/// A header, the name of its axis and a caption fit in this many lines.
+const LINES_ABOVE: usize = 5;
+
+/// A line and its longest run of numbers.
+#[derive(Clone)]
+pub struct Row<'a> {
+    pub line: Line<'a>,
+    /// How many cells come before the run.
+    pub lead: usize,
+    /// Where the run is in [`Block::values`].
+    pub run: Range<usize>,
+    /// The first cell after the run.
+    pub trail: &'a str,
+    /// The highest mark in the run, or 0.
+    pub worst: u64,
+}
+
+#[derive(Default)]
+pub struct Block<'a> {
+    /// The nearest lines above that are not empty.
+    pub above: Vec<Line<'a>>,
+    pub rows: Vec<Row<'a>>,
+    pub values: Vec<u64>,
+    /// A line with one name, after the first row. It names the rows if the first is a header of numbers.
+    pub after_first: Option<Line<'a>>,
+    /// The next line that is not empty.
+    pub below: Option<Line<'a>>,
+    pub dropped_statistics: bool,
+}
+
+impl<'a> Row<'a> {
+    /// Appends the line's longest run of numbers to `values`, if it has one.
+    fn scan(line: Line<'a>, reader: &CellReader, values: &mut Vec<u64>) -> Option<Row<'a>> {
+        let (start, mut cells) = (values.len(), line.cells());
+        let (mut best, mut best_filled, mut lead) = (None, 1, 0);
+        loop {
+            let from = values.len();
+            let (trail, worst) = cells.take_numbers(reader, values);
+            let run = &values[from..];
+            let filled = if worst == 0 { run.len() } else { run.iter().filter(|&&value| value != BLANK).count() };
+            let next_lead = lead + run.len() + 1;
+            if filled >= best_filled {
+                values.drain(start..from);
+                let trail = trail.unwrap_or_default();
+                (best, best_filled) = (Some(Row { line, lead, run: start..values.len(), trail, worst }), filled);
+            } else {
+                values.truncate(from);
+            }
+            if trail.is_none() {
+                return best;
+            }
+            lead = next_lead;
+        }
+    }
+
+    fn is_wide(&self) -> bool {
+        self.run.len() > 1
+    }
+
+    /// The cells before the run.
+    pub fn lead_cells(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.line.cells().take(self.lead)
+    }
+
+    /// Whether the row holds rates that go with the counts above it.
+    fn annotates(&self, first: &Row, values: &[u64]) -> bool {
+        if self.worst <= BLANK || self.worst == ELIDED {
+            return false;
+        }
+        let is_unlabelled = self.lead == 0 && (values[0] >= BLANK || self.run.len() < first.run.len());
+        let is_percentages = values.iter().all(|&value| value == PERCENT || value == BLANK);
+        (is_unlabelled
+            && first.worst <= BLANK
+            && (is_percentages || (self.line.is_indented() && !first.line.is_indented())))
+            || self.lead_cells().any(is_statistic)
+    }
+}
+
+/// Calls `found` with each block of two or more rows. Lines in `taken` belong to another stage.
+pub fn find<'a>(
+    text: &'a str,
+    taken: &[Range<usize>],
+    reader: &CellReader,
+    found: &mut dyn FnMut(Block<'a>) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
+    let mut block = Block::default();
+    let (mut after_gap, mut double_spaced) = (false, false);
+    let mut values = Vec::new();
+    for line in lines(text, taken) {
+        if line.is_blank() {
+            after_gap = true;
+            continue;
+        }
+        values.clear();
+        let row = Row::scan(line, reader, &mut values);
+        let after_gap = take(&mut after_gap);
+        if block.rows.len() == 1 {
+            double_spaced = after_gap;
+        }
+        let is_next = !after_gap || double_spaced;
+        match (block.rows.last(), &row) {
+            (Some(last), Some(row)) if is_next && row.annotates(last, &values) => {
+                block.dropped_statistics = true;
+                continue;
+            }
+            (Some(last), Some(row)) if is_next && continues(last, row) => {}
+            (Some(last), _)
+                if block.rows.len() == 1 && last.is_wide() && block.after_first.is_none() && is_one_name(line) =>
+            {
+                block.after_first = Some(line);
+                continue;
+            }
+            // A class whose cells are all empty.
+            (Some(last), None) if !after_gap && is_empty_row(line, last) => {
+                let run = block.values.len()..block.values.len() + last.run.len();
+                block.values.resize(run.end, BLANK);
+                block.rows.push(Row { line, lead: 1, run, trail: "", worst: BLANK });
+                continue;
+            }
+            (Some(_), _) => block.close(Some(line), found)?,
+            (None, _) => {}
+        }
+        match row {
+            Some(row) => block.push(row, &values)?,
+            None => block.push_above(line),
+        }
+    }
+    block.close(None, found)
+}
+
+/// A labelled single number after a table, such as its accuracy, is not one of its rows.
+fn continues(last: &Row, row: &Row) -> bool {
+    match (last.is_wide(), row.is_wide()) {
+        (true, false) => row.lead == 0 && row.trail.is_empty(),
+        (was_wide, is_wide) => was_wide == is_wide,
+    }
+}
+
+fn is_one_name(line: Line) -> bool {
+    line.phrases().len() == 1
+        && !line.text.trim_end().ends_with(|last: char| last.is_ascii_digit() && line.text.contains(' '))
+}
+
+fn is_empty_row(line: Line, last: &Row) -> bool {
+    let is_alike = line.separator == last.line.separator && line.separator != Separator::Spaces;
+    is_alike && last.lead == 1 && line.cells().count() == last.run.len() + 1 && line.cells().skip(1).all(str::is_empty)
+}
+
+impl<'a> Block<'a> {
+    fn push(&mut self, row: Row<'a>, values: &[u64]) -> Result<(), Refusal> {
+        if self.rows.len() >= MAX_SIDE || values.len() > MAX_SIDE {
+            return Err(Refusal::TooLarge(Limit::Classes));
+        }
+        let start = self.values.len();
+        self.values.extend_from_slice(values);
+        self.rows.push(Row { run: start..self.values.len(), ..row });
+        Ok(())
+    }
+
+    fn push_above(&mut self, line: Line<'a>) {
+        if self.above.len() == LINES_ABOVE {
+            self.above.remove(0);
+        }
+        self.above.push(line);
+    }
+
+    /// Hands the block on and starts another. A lone row is only text above the next.
+    fn close(
+        &mut self,
+        below: Option<Line<'a>>,
+        found: &mut dyn FnMut(Block<'a>) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        if self.rows.len() > 1 {
+            return found(Block { below, ..take(self) });
+        }
+        for line in self.rows.pop().map(|row| row.line).into_iter().chain(self.after_first.take()) {
+            self.push_above(line);
+        }
+        self.values.clear();
+        self.dropped_statistics = false;
+        Ok(())
+    }
+}

@@ -1,0 +1,313 @@
+//! Arrays and objects, as Python, JSON, MATLAB and Julia print them.
+//!
+//! Only innermost brackets hold counts, so one pass finds them at any depth without a stack.
+
+use super::{
+    axes::{Clues, Side},
+    blocks::MAX_SIDE,
+    cell::CellReader,
+    found::Found,
+    grid::{Grid, Shape},
+    labels::{Index, owned},
+    line::{Line, Separator, unwrapped},
+    pairs::Tally,
+    reading::{Limit, Refusal},
+};
+use crate::input::vocabulary::{Meaning, axis_of, is_statistic, mentions};
+use std::ops::Range;
+
+/// Brackets with no others inside.
+#[derive(Clone, Copy)]
+struct Leaf<'a> {
+    inside: Line<'a>,
+    last_line: usize,
+    /// The text since the bracket before this one.
+    before: &'a str,
+    /// Whether that bracket closed another leaf.
+    follows_leaf: bool,
+    is_nested: bool,
+}
+
+impl<'a> Leaf<'a> {
+    /// The `cat` of `"cat": [5, 3]`, or the `labels` of `labels = ["cat", "dog"]`.
+    fn key(&self) -> Option<&'a str> {
+        let before = self.before.trim_ascii_end();
+        let key =
+            before.strip_suffix("array(").unwrap_or(before).trim_ascii_end().strip_suffix([':', '='])?.trim_ascii_end();
+        let start = match key.as_bytes() {
+            [name @ .., quote @ (b'"' | b'\'')] => name.iter().rposition(|byte| byte == quote),
+            _ => key.rfind([',', '\n']).map(|at| at + 1),
+        };
+        Some(name(&key[start.unwrap_or(0)..]))
+    }
+
+    fn is_next_row(&self, previous: &Leaf) -> bool {
+        let is_keyed = self.is_nested && self.key().is_some() && previous.key().is_some();
+        let is_joint = || {
+            self.before
+                .split([',', ';', ' ', '\n', '\t', '(', ')'])
+                .all(|word| matches!(word, "" | "array" | "list" | "tensor" | "..."))
+        };
+        self.follows_leaf && (is_keyed || is_joint())
+    }
+
+    fn is_object(&self) -> bool {
+        self.inside.text.contains(':')
+    }
+
+    fn starts_with_number(&self, reader: &CellReader) -> bool {
+        let is_quoted = self.inside.text.trim_ascii_start().starts_with(['"', '\'']);
+        !is_quoted && self.inside.cells().next().and_then(|cell| reader.read(cell.split(';').next()?)).is_some()
+    }
+
+    /// The keys and values of an object.
+    fn entries(&self) -> Vec<(&'a str, &'a str)> {
+        let (mut parts, mut start, mut quote, mut depth) = (Vec::new(), 0, None, 0);
+        let text = self.inside.text;
+        for (at, byte) in text.bytes().chain([b',']).enumerate() {
+            match byte {
+                _ if quote.is_some() => quote = quote.filter(|&quote| quote != byte),
+                b'"' | b'\'' => quote = Some(byte),
+                b'(' => depth += 1,
+                b')' => depth -= 1,
+                b',' | b':' if depth == 0 => {
+                    parts.push(name(&text[start..at]));
+                    start = at + 1;
+                }
+                _ => {}
+            }
+        }
+        parts.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect()
+    }
+}
+
+/// A key or a label without its quotes, and without the `np.str_(…)` of a NumPy scalar.
+fn name(text: &str) -> &str {
+    let text = text.trim_ascii();
+    let scalar = text.strip_prefix("np.").and_then(|call| call.split_once('(')?.1.strip_suffix(')'));
+    unwrapped(scalar.unwrap_or(text))
+}
+
+/// Undoes JSON's `\u732b`, which is how Python writes Chinese labels.
+fn unescaped(name: &str) -> String {
+    let mut pieces = name.split("\\u");
+    let mut result = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let character = piece.get(..4).and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?));
+        result.extend(character);
+        result.push_str(if character.is_some() { &piece[4..] } else { piece });
+    }
+    result
+}
+
+/// Calls `found` with each run of neighbouring leaves.
+fn runs<'a>(text: &'a str, found: &mut dyn FnMut(&[Leaf<'a>]) -> Result<(), Refusal>) -> Result<(), Refusal> {
+    let mut run: Vec<Leaf> = Vec::new();
+    let (mut line, mut depth, mut start) = (1, 0_usize, 0);
+    let (mut open, mut follows_leaf) = (None, false);
+    let bytes = text.as_bytes();
+    let mut at = 0;
+    while let Some(offset) = bytes[at..].iter().position(|&byte| byte > b'Z' || byte == b'\n') {
+        at += offset + 1;
+        match bytes[at - 1] {
+            b'\n' => line += 1,
+            b'[' | b'{' => {
+                open = Some((line, &text[start..at - 1], follows_leaf));
+                (depth, start, follows_leaf) = (depth + 1, at, false);
+            }
+            b']' | b'}' => {
+                depth = depth.saturating_sub(1);
+                follows_leaf = open.is_some();
+                if let Some((number, before, follows_leaf)) = open.take() {
+                    let inside = Line { number, text: &text[start..at - 1], separator: Separator::List };
+                    let leaf = Leaf { inside, last_line: line, before, follows_leaf, is_nested: depth > 0 };
+                    if run.last().is_some_and(|previous| !leaf.is_next_row(previous)) {
+                        found(&run)?;
+                        run.clear();
+                    }
+                    if run.len() > MAX_SIDE && !leaf.is_object() {
+                        return Err(Refusal::TooLarge(Limit::Classes));
+                    }
+                    run.push(leaf);
+                }
+                start = at;
+            }
+            _ => {}
+        }
+    }
+    if run.is_empty() { Ok(()) } else { found(&run) }
+}
+
+/// Finds the matrices in brackets, and returns the lines that they take up.
+pub fn find(text: &str, reader: &CellReader, found: &mut Found) -> Result<Vec<Range<usize>>, Refusal> {
+    let (mut grids, mut lists, mut taken) = (Vec::new(), Vec::new(), Vec::new());
+    if !text.contains('[') && !text.contains('{') {
+        return Ok(taken);
+    }
+    runs(text, &mut |run| {
+        let is_list = |leaf: &Leaf| {
+            !leaf.is_object()
+                && (leaf.key().is_some_and(|key| mentions(key, Meaning::Labels))
+                    || leaf.inside.text.trim_ascii_start().starts_with(['"', '\'']))
+        };
+        if run.len() <= 3 && run.iter().any(is_list) && run.iter().all(|leaf| !leaf.inside.text.contains(';')) {
+            lists.extend(run.iter().filter(|leaf| is_list(leaf)).take(MAX_LISTS.saturating_sub(lists.len())).copied());
+        } else if let Some(grid) = grid(run, reader).transpose() {
+            if grids.len() > MAX_TABLES {
+                return Err(Refusal::TooLarge(Limit::Tables));
+            }
+            taken.push(run[0].inside.number..run[run.len() - 1].last_line + 1);
+            grids.push(grid);
+        }
+        Ok(())
+    })?;
+    let captions = captions(text, &taken);
+    for (mut grid, lines) in grids.into_iter().zip(&taken) {
+        if let Ok(grid) = &mut grid
+            && grid.shape == Shape::Brackets
+        {
+            grid.clues = captions;
+            add_labels(grid, &lists);
+        }
+        found.add(lines.start, grid)?;
+    }
+    Ok(taken)
+}
+
+use super::found::MAX_TABLES;
+
+/// A text that names its classes does so in a list or two.
+const MAX_LISTS: usize = 8;
+
+/// What the lines next to the first array say about rows and columns.
+fn captions(text: &str, taken: &[Range<usize>]) -> Clues {
+    let mut clues = Clues::default();
+    if let Some(array) = taken.first() {
+        for (line, number) in text.split('\n').zip(1..array.end + 2).skip(array.start.saturating_sub(4)) {
+            if number <= array.start || number >= array.end {
+                clues.add_caption(line.split('[').next().unwrap_or_default());
+            }
+        }
+    }
+    clues
+}
+
+/// Names the classes after the lists of the right length, provided that they agree.
+fn add_labels(grid: &mut Grid, lists: &[Leaf]) {
+    let (mut rows, mut columns) = (Vec::new(), Vec::new());
+    for list in lists.iter().filter(|list| list.inside.text.len() < 200 * grid.width) {
+        let names: Vec<String> = list.inside.cells().map(|cell| unescaped(name(cell))).collect();
+        let is_columns = list.key().is_some_and(|key| mentions(key, Meaning::Columns));
+        let (known, length) = if is_columns { (&mut columns, grid.width) } else { (&mut rows, grid.height()) };
+        if names.len() == length && Index::of(&names).is_ok() {
+            if !known.is_empty() && *known != names {
+                return;
+            }
+            *known = names;
+        }
+    }
+    if grid.rows.is_empty() {
+        grid.rows = rows;
+    }
+    grid.columns = columns;
+}
+
+fn grid(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
+    let first = run[0];
+    if first.is_object() {
+        return objects(run, reader);
+    }
+    // R's `[1,]` and `[,1]`, and a citation's `[1][2]`, hold one number each.
+    if !first.starts_with_number(reader) || first.inside.cells().nth(1).is_none() {
+        return Ok(None);
+    }
+    let mut grid = Grid { shape: Shape::Brackets, ..Grid::default() };
+    if let [only] = run {
+        // MATLAB ends rows with semicolons or line ends. NumPy wraps one long row in the same way.
+        let mut number = only.inside.number;
+        let rows = || only.inside.text.split([';', '\n']).filter(|row| !row.trim_ascii().is_empty());
+        if !only.inside.text.contains(';')
+            && (rows().count() < 2
+                || rows().count() != Line { text: rows().next().unwrap_or_default(), ..only.inside }.cells().count())
+        {
+            return Ok(None);
+        }
+        for line in only.inside.text.split('\n') {
+            for text in line.split(';').filter(|row| !row.trim_ascii().is_empty()) {
+                grid.push_row(Line { number, text, ..only.inside }, reader)?;
+            }
+            number += 1;
+        }
+        return Ok(Some(grid));
+    }
+    let keys: Option<Vec<&str>> = run.iter().map(Leaf::key).collect();
+    if let Some(keys) = keys {
+        // `{"y_true": […], "y_pred": […]}` lists cases, and `{"recall": […]}` lists figures.
+        let is_list = |key: &&str| {
+            is_statistic(key)
+                || (axis_of(key).is_some()
+                    && crate::input::vocabulary::without_axis(key).is_none()
+                    && !key.eq_ignore_ascii_case("true"))
+        };
+        if keys.iter().take(2).all(is_list) {
+            return Ok(None);
+        }
+        grid.rows = owned(&keys).iter().map(|key| unescaped(key)).collect();
+    }
+    for leaf in run {
+        if leaf.before.contains("...") && leaf.follows_leaf {
+            return Err(Refusal::Elided { line: leaf.inside.number - 1 });
+        }
+        grid.push_row(leaf.inside, reader)?;
+    }
+    Ok(Some(grid))
+}
+
+/// Objects that give each count its row and column: nested, as records, or with pairs for keys.
+fn objects(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
+    let mut tally = Tally::default();
+    let mut clues = Clues::default();
+    for leaf in run {
+        let entries = leaf.entries();
+        let is_text = |&(_, value): &(&str, &str)| reader.read(value).is_none();
+        let mut add =
+            |row: &str, column: &str, count| tally.add(leaf.inside, &unescaped(row), &unescaped(column), count, reader);
+        match (leaf.key().filter(|_| run.len() > 1), &entries[..]) {
+            (_, [(key, _), ..]) if key.starts_with('(') && run.len() == 1 => {
+                for (key, count) in &entries {
+                    let Some((row, column)) = key.get(1..key.len() - 1).and_then(|pair| pair.split_once(',')) else {
+                        return Ok(None);
+                    };
+                    add(name(row), name(column), count)?;
+                }
+            }
+            _ if run.len() == 1 => return Ok(None),
+            (Some(row), _)
+                if !entries.iter().any(is_text) && !entries.iter().take(2).all(|(key, _)| is_figure(key)) =>
+            {
+                for (column, count) in &entries {
+                    add(row, column, count)?;
+                }
+            }
+            (None, &[a, b, c]) if [a, b, c].iter().filter(|(key, _)| axis_of(key).is_some()).count() == 2 => {
+                let mut fields = [a, b, c];
+                fields.rotate_left([a, b, c].iter().position(|(key, _)| axis_of(key).is_none()).map_or(0, |at| at + 1));
+                let [(row_axis, row), (column_axis, column), (heading, count)] = fields;
+                if !mentions(heading, Meaning::Count) {
+                    return Err(Refusal::Cases { line: leaf.inside.number });
+                }
+                if tally.is_empty() {
+                    clues.add(Side::Rows, axis_of(row_axis));
+                    clues.add(Side::Columns, axis_of(column_axis));
+                }
+                tally.add(leaf.inside, &unescaped(row), &unescaped(column), count, reader)?;
+            }
+            _ => return Ok(None),
+        }
+    }
+    Ok(Some(Grid { clues, ..tally.into_grid()? }))
+}
+
+fn is_figure(key: &str) -> bool {
+    is_statistic(key) || ["tp", "fp", "fn", "tn"].iter().any(|cell| key.eq_ignore_ascii_case(cell))
+}

@@ -1,0 +1,93 @@
+//! One cell as a number.
+//!
+//! A cell that is numeric but not a count is held as a mark above every count, so that a million cells fit one
+//! `Vec<u64>` that becomes the matrix. A higher mark explains a refusal better than a lower one.
+
+use super::reading::Choices;
+use crate::input::number::{self, Problem};
+use std::cell::Cell;
+
+pub const BLANK: u64 = 1 << 60;
+pub const TOO_LARGE: u64 = BLANK + 1;
+pub const AMBIGUOUS: u64 = BLANK + 2;
+pub const FRACTION: u64 = BLANK + 3;
+pub const NEGATIVE: u64 = BLANK + 4;
+pub const PERCENT: u64 = BLANK + 5;
+/// A fraction below 1.
+pub const SHARE: u64 = BLANK + 6;
+pub const ELIDED: u64 = BLANK + 7;
+
+/// Any number of this many digits is within the limit on totals.
+pub const SAFE_DIGITS: usize = 15;
+
+/// Reads cells under the user's choices.
+pub struct CellReader {
+    point_marks_thousands: Option<bool>,
+    /// Whether some count had fewer digits than places, as `1.23e+05` has.
+    pub saw_rounded: Cell<bool>,
+}
+
+impl CellReader {
+    pub fn new(choices: Choices) -> CellReader {
+        CellReader { point_marks_thousands: choices.point_marks_thousands, saw_rounded: Cell::new(false) }
+    }
+
+    /// A count or a mark, or `None` for text.
+    pub fn read(&self, cell: &str) -> Option<u64> {
+        match cell {
+            "" | "-" | "--" | "." => return Some(BLANK),
+            ".." | "..." => return Some(ELIDED),
+            _ => {}
+        }
+        // A remark in parentheses: `44 (77.2%)`, `66(a)`. Or the count is there: `77% (44)`, `np.int64(44)`.
+        if let Some((outside, inside)) = cell.strip_suffix(')').and_then(|cell| cell.split_once('(')) {
+            let (outer, inner) = (self.number(outside.trim_end()), self.number(inside.trim()));
+            return match outer {
+                Some(PERCENT) => inner.filter(|&count| count < BLANK).or(outer),
+                None if outside.starts_with("np.") => inner,
+                None if outside.is_empty() => inner.map(|_| PERCENT),
+                _ => outer,
+            };
+        }
+        match cell.split_once('=') {
+            // A rate shown as its fraction, `=5/100`, or a count with a short name, `TP = 89`.
+            Some(("", fraction)) if fraction.contains('/') => Some(PERCENT),
+            Some((name, count)) if matches!(name.trim_end(), "TP" | "FP" | "FN" | "TN" | "a" | "b" | "c" | "d") => {
+                self.number(count.trim_start())
+            }
+            _ => self.number(cell.strip_prefix('<').and_then(|cell| cell.strip_suffix('>')).unwrap_or(cell)),
+        }
+    }
+
+    fn number(&self, text: &str) -> Option<u64> {
+        if !text.trim_start_matches(['-', '+', '.']).starts_with(|first: char| first.is_ascii_digit()) {
+            return None;
+        }
+        // Floats that hold counts come by the million, so they skip the general parser.
+        let whole = text.strip_suffix(".0").or(text.strip_suffix('.')).unwrap_or(text);
+        if let (..=SAFE_DIGITS, Ok(count)) = (whole.len(), whole.parse()) {
+            return Some(count);
+        }
+        let mut count = number::count(text);
+        if let (Err(Problem::Ambiguous(readings)), Some(thousands)) = (&count, self.point_marks_thousands) {
+            count = number::count(&readings[usize::from(!thousands)]);
+        }
+        Some(match count {
+            Ok(count) => {
+                if let Some((mantissa, _)) = text.split_once(['e', 'E']) {
+                    let digits = mantissa.bytes().filter(u8::is_ascii_digit).count();
+                    let is_rounded = count.checked_ilog10().is_some_and(|power| power as usize >= digits);
+                    self.saw_rounded.set(self.saw_rounded.get() || is_rounded);
+                }
+                count
+            }
+            Err(Problem::NotANumber) => return None,
+            Err(Problem::Percentage) => PERCENT,
+            Err(Problem::Negative) => NEGATIVE,
+            Err(Problem::Fraction) if number::ratio(text).is_ok_and(|number| number < 1.0) => SHARE,
+            Err(Problem::Fraction) => FRACTION,
+            Err(Problem::TooLarge) => TOO_LARGE,
+            Err(Problem::Ambiguous(_)) => AMBIGUOUS,
+        })
+    }
+}

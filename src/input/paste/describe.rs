@@ -1,0 +1,129 @@
+//! Notes and refusals in words, with the choices that change them.
+
+use super::reading::{Choices, Flaw, Note, Refusal};
+use crate::text::{Language, Rich, fill, format::count};
+use std::{error::Error, fmt};
+
+/// Fills the blanks `{a}`, `{b}` and `{c}` with numbers, and `{text}` and `{other}` with the user's words.
+fn phrase(template: &'static str, numbers: &[u64], words: &[&str]) -> Rich {
+    let numbers: Vec<String> = numbers.iter().map(|&number| count(number)).collect();
+    let mut values: Vec<(&str, &str)> = ["a", "b", "c"].into_iter().zip(numbers.iter().map(String::as_str)).collect();
+    values.extend(["text", "other"].into_iter().zip(words.iter().copied()));
+    fill(template, &values)
+}
+
+/// Buttons for this many of several matrices, around the one taken.
+const MATRICES_OFFERED: usize = 6;
+
+#[doc(hidden)]
+impl Note {
+    pub fn describe(&self, language: Language) -> Rich {
+        let text = language.paste();
+        match *self {
+            Note::SeveralMatrices { taken, found, line } => {
+                phrase(text.several_matrices, &[found as u64, taken as u64 + 1, line as u64], &[])
+            }
+            Note::Skipped { line } => phrase(text.skipped, &[line as u64], &[]),
+            Note::TotalsRemoved => text.totals_removed.into(),
+            Note::SumsRemoved => text.sums_removed.into(),
+            Note::SumsKept => text.sums_kept.into(),
+            Note::NumericLabels => text.numeric_labels.into(),
+            Note::NumericLabelsKept => text.numeric_labels_kept.into(),
+            Note::PairedByPosition => text.paired_by_position.into(),
+            Note::Reordered => text.reordered.into(),
+            Note::FilledIn { ref label, classes } => {
+                phrase(text.filled_in[usize::from(classes > 1)], &[classes as u64], &[label])
+            }
+            Note::BlanksAreZeros => text.blanks_are_zeros.into(),
+            Note::StatisticsDropped => text.statistics_dropped.into(),
+            Note::Joined { blocks } => phrase(text.joined, &[blocks as u64], &[]),
+            Note::FourCounts => text.four_counts.into(),
+            Note::MayBeProportions => text.may_be_proportions.into(),
+            Note::MayBeRounded => text.may_be_rounded.into(),
+        }
+    }
+
+    /// The other readings on offer: a button's label, and the choices to read the text with.
+    pub fn fixes(&self, current: Choices, language: Language) -> Vec<(Rich, Choices)> {
+        let text = language.paste();
+        let (label, choices) = match *self {
+            Note::SeveralMatrices { taken, found, .. } => {
+                let first = taken.saturating_sub(MATRICES_OFFERED / 2).min(found.saturating_sub(MATRICES_OFFERED));
+                let offer = |other: usize| {
+                    (phrase(text.take_matrix, &[other as u64 + 1], &[]), Choices { matrix: Some(other), ..current })
+                };
+                return (first..found).take(MATRICES_OFFERED).filter(|&other| other != taken).map(offer).collect();
+            }
+            Note::SumsRemoved => (text.read_as_class, Choices { totals: Some(false), ..current }),
+            Note::SumsKept => (text.read_as_totals, Choices { totals: Some(true), ..current }),
+            Note::NumericLabels => (text.read_as_counts, Choices { numeric_labels: Some(false), ..current }),
+            Note::NumericLabelsKept => (text.read_as_labels, Choices { numeric_labels: Some(true), ..current }),
+            Note::PairedByPosition => (text.keep_apart, Choices { pair_by_position: Some(false), ..current }),
+            Note::FilledIn { .. } if current.pair_by_position == Some(false) => {
+                (text.pair_in_order, Choices { pair_by_position: Some(true), ..current })
+            }
+            _ => return Vec::new(),
+        };
+        vec![(label.into(), choices)]
+    }
+}
+
+#[doc(hidden)]
+impl Refusal {
+    /// The cause, its line and the way out.
+    pub fn describe(&self, language: Language) -> Rich {
+        let text = language.paste();
+        match *self {
+            Refusal::NoMatrix => text.no_matrix.into(),
+            Refusal::Cases { line } => phrase(text.cases, &[line as u64], &[]),
+            Refusal::IncompleteCounts => text.incomplete_counts.into(),
+            Refusal::NotACount { line, ref cell, flaw } => {
+                phrase(text.not_a_count[flaw as usize], &[line as u64], &[cell])
+            }
+            Refusal::Elided { line } => phrase(text.elided, &[line as u64], &[]),
+            Refusal::Ragged { line, found, expected } => {
+                phrase(text.ragged, &[line as u64, found as u64, expected as u64], &[])
+            }
+            Refusal::NotSquare { line, rows, columns } => {
+                phrase(text.not_square, &[line as u64, rows as u64, columns as u64], &[])
+            }
+            Refusal::Totals { line, stated, sum, .. } => phrase(text.wrong_total, &[line as u64, stated, sum], &[]),
+            Refusal::Unnamed { line } => phrase(text.unnamed, &[line as u64], &[]),
+            Refusal::Repeated { line, ref label } => phrase(text.repeated, &[line as u64], &[label]),
+            Refusal::UnmatchedLabels { line, ref row, ref column } => {
+                phrase(text.unmatched, &[line as u64], &[row, column])
+            }
+            Refusal::TooLarge(limit) => text.too_large[limit as usize].into(),
+        }
+    }
+
+    /// The readings that the user can choose instead: a button's label, and the choices to read the text with.
+    pub fn fixes(&self, current: Choices, language: Language) -> Vec<(Rich, Choices)> {
+        let text = language.paste();
+        let offers = match self {
+            Refusal::NotACount { flaw: Flaw::Ambiguous, .. } => vec![
+                (text.point_is_thousands, Choices { point_marks_thousands: Some(true), ..current }),
+                (text.point_is_decimal, Choices { point_marks_thousands: Some(false), ..current }),
+            ],
+            Refusal::Totals { may_be_class: true, .. } => {
+                vec![(text.read_as_class, Choices { totals: Some(false), ..current })]
+            }
+            Refusal::UnmatchedLabels { .. } => vec![
+                (text.pair_in_order, Choices { pair_by_position: Some(true), ..current }),
+                (text.keep_apart, Choices { pair_by_position: Some(false), ..current }),
+            ],
+            // A choice that led to a refusal can be taken back.
+            _ if current != Choices::default() => vec![(text.undo_choices, Choices::default())],
+            _ => Vec::new(),
+        };
+        offers.into_iter().map(|(label, choices)| (label.into(), choices)).collect()
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.describe(Language::English).plain())
+    }
+}
+
+impl Error for Refusal {}

@@ -1,0 +1,184 @@
+//! Long form: one line for each pair of classes, with its count.
+
+use super::{
+    axes::{Clues, Side},
+    blocks::MAX_SIDE,
+    cell::{BLANK, CellReader},
+    grid::{Grid, Shape, says_elided},
+    labels::{Index, matches, positions},
+    line::{Line, Separator, excerpt, lines, phrases},
+    reading::{Limit, Note, Refusal},
+};
+use crate::input::vocabulary::{Meaning, axis_of, mentions};
+
+/// Counts that arrive with the names of their row and column, in any order.
+#[derive(Default)]
+pub struct Tally {
+    grid: Grid,
+    indexes: [Index; 2],
+    /// Row, column, count and line.
+    entries: Vec<(usize, usize, u64, usize)>,
+}
+
+impl Tally {
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    pub fn add(
+        &mut self,
+        line: Line,
+        row: &str,
+        column: &str,
+        count: &str,
+        reader: &CellReader,
+    ) -> Result<(), Refusal> {
+        let count = Line { text: count, ..line }.count(reader)?;
+        let [i, j] = [self.indexes[0].add(row), self.indexes[1].add(column)];
+        if i.max(j) >= MAX_SIDE {
+            return Err(Refusal::TooLarge(Limit::Classes));
+        }
+        if i == self.grid.rows.len() {
+            self.grid.rows.push(row.to_owned());
+            self.grid.lines.push(line.number);
+        }
+        if j == self.grid.columns.len() {
+            self.grid.columns.push(column.to_owned());
+        }
+        self.entries.push((i, j, count, line.number));
+        Ok(())
+    }
+
+    /// A pair that is not listed has no cases.
+    pub fn into_grid(self) -> Result<Grid, Refusal> {
+        let Tally { grid, entries, .. } = self;
+        let width = grid.columns.len();
+        let mut counts = vec![BLANK; grid.height() * width];
+        for (row, column, count, line) in entries {
+            if std::mem::replace(&mut counts[row * width + column], count) != BLANK {
+                let label = excerpt(&[&grid.rows[row], ", ", &grid.columns[column]].concat());
+                return Err(Refusal::Repeated { line, label });
+            }
+        }
+        counts.iter_mut().for_each(|count| *count %= BLANK);
+        Ok(Grid { shape: Shape::Pairs, width, counts, ..grid })
+    }
+}
+
+/// What the header of a long table says.
+#[derive(Clone, Copy, Default)]
+struct Heading {
+    clues: Clues,
+    names_both_axes: bool,
+    names_count: bool,
+}
+
+impl Heading {
+    fn of(line: Line) -> Option<Heading> {
+        let names = [line.phrases(), line.cells().filter(|cell| !cell.is_empty()).take(5).collect()];
+        names.iter().filter(|names| names.len() <= 4).find_map(|names| {
+            let is_count = |name: &str| name == "0" || (mentions(name, Meaning::Count) && axis_of(name).is_none());
+            let (rows, columns, names_count) = match names[..] {
+                [.., rows, columns, count] if is_count(count) => (rows, columns, true),
+                [.., rows, columns] => (rows, columns, false),
+                _ => return None,
+            };
+            let (rows, columns) = (axis_of(rows), axis_of(columns));
+            let names_both_axes = rows.zip(columns).is_some_and(|(rows, columns)| rows.0 != columns.0);
+            let mut clues = Clues::default();
+            clues.add(Side::Rows, rows);
+            clues.add(Side::Columns, columns);
+            (names_count || names_both_axes).then_some(Heading { clues, names_both_axes, names_count })
+        })
+    }
+}
+
+/// A command and a title may come before the header.
+const LINES_SEARCHED: usize = 6;
+
+/// Longer lines are rows of a matrix.
+const MAX_LINE_BYTES: usize = 500;
+
+/// The text as a long table, if it is one.
+pub fn find(text: &str, reader: &CellReader) -> Result<Option<Grid>, Refusal> {
+    let filled = || lines(text, &[]).filter(|line| !line.is_blank());
+    let mut start = filled().take(LINES_SEARCHED).take_while(|line| line.text.len() <= MAX_LINE_BYTES).enumerate();
+    let (skipped, heading) = start.find_map(|(at, line)| Some((at + 1, Heading::of(line)?))).unwrap_or_default();
+    let mut rest = filled().skip(skipped).peekable();
+    let Some(&first) = rest.peek() else { return Ok(None) };
+    let is_numbered = first.cells().nth(3).is_some()
+        && first.cells().next().is_some_and(|cell| cell.trim_end_matches(':').parse::<u64>().is_ok());
+
+    let (mut tally, mut row, mut problem, mut after) = (Tally::default(), "", None, None);
+    for line in rest.by_ref() {
+        let Some((named_row, column, count)) =
+            record(line, is_numbered, skipped > 0).filter(|(_, _, count)| reader.read(count).is_some())
+        else {
+            after = Some(line);
+            break;
+        };
+        // pandas leaves out a name that repeats the one above.
+        row = if named_row.is_empty() { row } else { named_row };
+        // Without a header, numbers alone are rows of a matrix.
+        if row.is_empty() || (skipped == 0 && reader.read(column).is_some()) {
+            return Ok(None);
+        }
+        problem = tally.add(line, row, column, count, reader).err();
+        if problem.is_some() {
+            break;
+        }
+    }
+
+    let (records, grid) = (tally.entries.len(), &tally.grid);
+    let repeats_rows = records > grid.height();
+    let shares_names = matches(&positions(&grid.columns, &grid.rows)) > 0;
+    let is_announced = heading.names_both_axes && heading.names_count;
+    if !(is_announced && (records > 0 || problem.is_some())
+        || repeats_rows
+            && (records > 3 || heading.names_both_axes || skipped == 0)
+            && (shares_names || heading.names_both_axes))
+    {
+        let lists_cases = heading.names_both_axes
+            && first.cells().count() <= 3
+            && filled().nth(skipped + 4).is_some_and(|line| line.cells().count() == first.cells().count());
+        return if lists_cases { Err(Refusal::Cases { line: first.number }) } else { Ok(None) };
+    }
+    if let Some(problem) = problem {
+        return Err(problem);
+    }
+    let mut grid = Grid { clues: heading.clues, ..tally.into_grid()? };
+    if let Some(line) = after {
+        if says_elided(line.text) || line.cells().all(|cell| cell.len() > 1 && cell.bytes().all(|byte| byte == b'.')) {
+            return Err(Refusal::Elided { line: line.number });
+        }
+        // Only a footer such as "dtype: int64" or "(4 rows)" may follow unread.
+        let is_footer = line.text.contains("dtype") || line.text.contains(" rows");
+        if let Some(unread) = if is_footer { rest.next() } else { Some(line) } {
+            grid.note(Note::Skipped { line: unread.number });
+        }
+    }
+    Ok(Some(grid))
+}
+
+/// The row, the column and the count on a line. The row is empty where it is left out.
+fn record<'a>(line: Line<'a>, is_numbered: bool, has_header: bool) -> Option<(&'a str, &'a str, &'a str)> {
+    if line.text.len() > MAX_LINE_BYTES {
+        return None;
+    }
+    let cells: Vec<&str> = line.cells().collect();
+    if line.separator != Separator::Spaces {
+        return match cells[..] {
+            [row, column, count] => Some((row, column, count)),
+            [_, row, column, count] if has_header => Some((row, column, count)),
+            _ => None,
+        };
+    }
+    let (names, count) = line.text.rsplit_once(' ')?;
+    let names = if is_numbered { names.trim_ascii_start().split_once(' ')?.1 } else { names };
+    match (&phrases(names)[..], &cells[usize::from(is_numbered)..]) {
+        (&[row, column], _) => Some((row, column, count)),
+        (&[column], _) if has_header && !is_numbered && names.starts_with("   ") => Some(("", column, count)),
+        (_, &[row, column, _]) => Some((row, column, count)),
+        _ => None,
+    }
+}

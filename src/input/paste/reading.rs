@@ -1,0 +1,192 @@
+//! What the reader returns: the matrix and how it was read, or why there is none.
+
+use crate::stats::matrix::Matrix;
+
+/// A matrix, and how the text was understood.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    /// The counts, with actual classes in rows.
+    pub matrix: Matrix,
+    /// The names of the classes, distinct and not empty, if the text has any.
+    pub labels: Option<Vec<String>>,
+    /// How the actual class was told from the predicted one.
+    pub orientation: Orientation,
+    /// The positive class, exactly when there are two classes.
+    pub positive: Option<Positive>,
+    /// What the text looked like.
+    pub layout: Layout,
+    /// Whatever else was done or assumed.
+    pub notes: Vec<Note>,
+}
+
+/// How the actual class was told from the predicted one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Orientation {
+    /// The text says that its rows are the actual classes.
+    RowsActual,
+    /// The text says that its rows are the predictions, so the axes were swapped.
+    RowsPredicted,
+    /// The text names each count.
+    Named,
+    /// The text does not say. Its rows were taken as the actual classes.
+    Assumed,
+}
+
+/// The positive one of two classes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Positive {
+    /// Its index.
+    pub class: usize,
+    /// False only where the text names it or the labels say it.
+    pub assumed: bool,
+}
+
+/// What the text looked like. Without labels, this is all that tells which count is which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// An unlabelled block, or four counts on one line or in one column. The first of two classes is positive.
+    Bare,
+    /// Unlabelled and in brackets. The second of two classes is positive, as in scikit-learn.
+    Bracketed,
+    /// The classes or the counts have names.
+    Labelled,
+}
+
+/// Overrides of what the reader would assume. The default leaves every choice to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    /// Which of several matrices to take, from 0. The default is the last.
+    pub matrix: Option<usize>,
+    /// Whether the last row and column are totals.
+    pub totals: Option<bool>,
+    /// Whether numbers in the first row and column are the names of classes.
+    pub numeric_labels: Option<bool>,
+    /// Whether columns pair with rows by position where their names differ.
+    pub pair_by_position: Option<bool>,
+    /// Whether the point in `1.234` marks thousands.
+    pub point_marks_thousands: Option<bool>,
+}
+
+/// Something that was done or assumed in reading, other than the orientation and the positive class.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Note {
+    /// The text holds `found` matrices. Number `taken`, from 0, starts at `line`.
+    SeveralMatrices { taken: usize, found: usize, line: usize },
+    /// More numbers, starting at `line`, were not read.
+    Skipped { line: usize },
+    /// Totals were labelled as such, checked and removed.
+    TotalsRemoved,
+    /// Unlabelled sums were taken for totals and removed.
+    SumsRemoved,
+    /// The last row and column may be totals, but were kept as a class.
+    SumsKept,
+    /// Numbers in the first row or column were taken for the names of classes.
+    NumericLabels,
+    /// The first row and column may be the names of classes, but were kept as counts.
+    NumericLabelsKept,
+    /// Rows and columns have different names, and were paired in order.
+    PairedByPosition,
+    /// Columns were put in the order of the rows.
+    Reordered,
+    /// One axis lacks `classes` classes, the first of them `label`. They were filled with zeros.
+    FilledIn { label: String, classes: usize },
+    /// Empty cells and dashes were read as zeros.
+    BlanksAreZeros,
+    /// Percentages or statistics beside the counts were left out.
+    StatisticsDropped,
+    /// The columns were printed in `blocks` blocks, which were joined.
+    Joined { blocks: usize },
+    /// Four counts in a row were read as two rows of two.
+    FourCounts,
+    /// Every row or every column adds up to 100 or to 1, so the numbers may not be counts.
+    MayBeProportions,
+    /// Counts in scientific notation have too few digits to be sure that they are exact.
+    MayBeRounded,
+}
+
+impl Note {
+    /// Whether the reading rests on a guess that the user should check.
+    pub fn is_assumption(&self) -> bool {
+        use Note::*;
+        !matches!(self, TotalsRemoved | Reordered | BlanksAreZeros | StatisticsDropped | Joined { .. })
+    }
+}
+
+/// What keeps a cell from being a count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It is a rate or a percentage.
+    Proportion,
+    /// It is below zero.
+    Negative,
+    /// It is not whole.
+    Fraction,
+    /// It has two readings, as `1.234` does.
+    Ambiguous,
+    /// It is not a number.
+    NotANumber,
+}
+
+/// A limit on what is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// [`MAX_PASTE_BYTES`](super::MAX_PASTE_BYTES) of text.
+    Bytes,
+    /// [`MAX_CLASSES`](crate::MAX_CLASSES) classes.
+    Classes,
+    /// A total of [`MAX_TOTAL`](crate::MAX_TOTAL).
+    Total,
+    /// 1,000 separate tables in one text.
+    Tables,
+}
+
+/// Why a text gives no matrix. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Refusal {
+    /// Nothing in the text looks like a matrix.
+    NoMatrix,
+    /// The table at `line` lists cases, not counts.
+    Cases { line: usize },
+    /// Some of TP, FP, FN and TN are named, but not each with one count.
+    IncompleteCounts,
+    /// The `cell` at `line` is not a count.
+    NotACount { line: usize, cell: String, flaw: Flaw },
+    /// Part of the matrix was left out at `line`.
+    Elided { line: usize },
+    /// The row at `line` has `found` numbers where others have `expected`.
+    Ragged { line: usize, found: usize, expected: usize },
+    /// The block at `line` has `rows` rows and `columns` columns, and no labels that match them.
+    NotSquare { line: usize, rows: usize, columns: usize },
+    /// A total at `line` is `stated`, but its counts add up to `sum`. It `may_be_class` if both axes have its name.
+    Totals { line: usize, stated: u64, sum: u64, may_be_class: bool },
+    /// A row at `line`, or a column of the table there, has no name although others have.
+    Unnamed { line: usize },
+    /// The class or the pair of classes `label` comes again at `line`.
+    Repeated { line: usize, label: String },
+    /// In the table at `line`, no column is named `row` and no row is named `column`.
+    UnmatchedLabels { line: usize, row: String, column: String },
+    /// The text is past a limit.
+    TooLarge(Limit),
+}
+
+impl Refusal {
+    /// A stable name for the kind of problem, such as `ragged`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Refusal::NoMatrix | Refusal::Cases { .. } | Refusal::IncompleteCounts => "no-matrix",
+            Refusal::NotACount { flaw, .. } => {
+                ["proportions", "negative", "fraction", "ambiguous", "not-a-number"][*flaw as usize]
+            }
+            Refusal::Elided { .. } => "elided",
+            Refusal::Ragged { .. } => "ragged",
+            Refusal::NotSquare { .. } => "not-square",
+            Refusal::Totals { .. } => "totals",
+            Refusal::Unnamed { .. } | Refusal::Repeated { .. } | Refusal::UnmatchedLabels { .. } => "labels",
+            Refusal::TooLarge(_) => "too-large",
+        }
+    }
+}

@@ -14,7 +14,10 @@ impl Shading {
     pub const IDS: [&str; 3] = ["count", "row", "column"];
 
     pub fn from_id(id: &str) -> Shading {
-        [Shading::Row, Shading::Column].into_iter().find(|&shading| Shading::IDS[shading as usize] == id).unwrap_or(Shading::Count)
+        [Shading::Row, Shading::Column]
+            .into_iter()
+            .find(|&shading| Shading::IDS[shading as usize] == id)
+            .unwrap_or(Shading::Count)
     }
 }
 

@@ -66,7 +66,11 @@ impl Math {
     }
 
     fn bracketed_if_sum(self) -> Math {
-        if matches!(&self, Math::Chain("+" | "−", terms) if terms.len() > 1) { Math::Brackets(Box::new(self)) } else { self }
+        if matches!(&self, Math::Chain("+" | "−", terms) if terms.len() > 1) {
+            Math::Brackets(Box::new(self))
+        } else {
+            self
+        }
     }
 
     /// Prints an expression, with `leaf` giving each count, β and named metric. `None` if `leaf` has none for one.
@@ -124,7 +128,9 @@ impl Math {
         match self {
             Math::Number(text) | Math::Word(text) => text.clone(),
             Math::Cell(_, symbol) => (*symbol).to_owned(),
-            Math::Chain(operator, parts) => parts.iter().map(Math::plain).collect::<Vec<_>>().join(&format!(" {operator} ")),
+            Math::Chain(operator, parts) => {
+                parts.iter().map(Math::plain).collect::<Vec<_>>().join(&format!(" {operator} "))
+            }
             Math::Brackets(inner) => format!("({})", inner.plain()),
             Math::Fraction(parts) => format!("{} / {}", operand(&parts[0]), operand(&parts[1])),
             Math::Root(inner) => format!("√({})", inner.plain()),

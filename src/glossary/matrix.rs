@@ -34,14 +34,19 @@ pub fn define(selection: Selection, language: Language, sheet: Option<&Sheet>, s
     if let Some((metric, scope)) = average {
         return define_average(selection, metric, scope, &speaker, summary);
     }
-    if let Some(definition) = selection.scope.class().is_none().then(|| define_whole(selection, &speaker, sheet, summary)).flatten() {
+    if let Some(definition) =
+        selection.scope.class().is_none().then(|| define_whole(selection, &speaker, sheet, summary)).flatten()
+    {
         return definition;
     }
     // Any other term is about one class against the rest: the one selected, or else the positive or the first.
-    let class = sheet.map(|sheet| selection.scope.class().unwrap_or(sheet.positive.as_ref().map_or(0, |positive| positive.class)));
-    let speaker = Speaker::of_class(language, sheet.zip(class).map(|(sheet, class)| sheet.name(class)).unwrap_or_default());
+    let class = sheet
+        .map(|sheet| selection.scope.class().unwrap_or(sheet.positive.as_ref().map_or(0, |positive| positive.class)));
+    let speaker =
+        Speaker::of_class(language, sheet.zip(class).map(|(sheet, class)| sheet.name(class)).unwrap_or_default());
     let table = matrix.zip(class).map(|(matrix, class)| matrix.one_vs_rest(class));
-    let mut definition = table::define(selection, &speaker, Numbers { table, beta: summary.beta, confidence: summary.confidence });
+    let mut definition =
+        table::define(selection, &speaker, Numbers { table, beta: summary.beta, confidence: summary.confidence });
     if class.is_some() && !definition.meaning.is_empty() {
         definition.about = Some(speaker.say(language.matrix().against_rest, &[]));
     }
@@ -52,7 +57,9 @@ fn sum_over(terms: impl Iterator<Item = usize>, term: &dyn Fn(usize) -> Math) ->
     let terms: Vec<usize> = terms.collect();
     match terms[..] {
         [] => Math::count(0),
-        [first, second, .., last] if terms.len() > MOST_TERMS => Math::sum(vec![term(first), term(second), Math::word("…"), term(last)]),
+        [first, second, .., last] if terms.len() > MOST_TERMS => {
+            Math::sum(vec![term(first), term(second), Math::word("…"), term(last)])
+        }
         _ => Math::sum(terms.into_iter().map(term).collect()),
     }
 }
@@ -62,7 +69,12 @@ fn diagonal(matrix: &Matrix) -> Math {
 }
 
 /// The definition of a figure of the whole matrix, if the term is one.
-fn define_whole(selection: Selection, speaker: &Speaker, sheet: Option<&Sheet>, summary: &Summary) -> Option<Definition> {
+fn define_whole(
+    selection: Selection,
+    speaker: &Speaker,
+    sheet: Option<&Sheet>,
+    summary: &Summary,
+) -> Option<Definition> {
     let (term, text) = (selection.term, speaker.language.definition());
     let matrix = summary.matrix.as_deref();
     let figure = summary.whole(term);
@@ -77,9 +89,9 @@ fn define_whole(selection: Selection, speaker: &Speaker, sheet: Option<&Sheet>, 
     definition.workings = match term {
         Term::Concept(Concept::ConfusionMatrix) => Vec::new(),
         Term::Concept(Concept::Correct) => line(Math::word(text.diagonal), &diagonal),
-        Term::Concept(Concept::Incorrect) => {
-            line(total().minus(Math::word(text.diagonal)), &|matrix| Math::count(matrix.total()).minus(diagonal(matrix)))
-        }
+        Term::Concept(Concept::Incorrect) => line(total().minus(Math::word(text.diagonal)), &|matrix| {
+            Math::count(matrix.total()).minus(diagonal(matrix))
+        }),
         Term::Metric(Metric::Accuracy) => {
             line(Math::word(text.diagonal).over(total()), &|matrix| diagonal(matrix).over(Math::count(matrix.total())))
         }
@@ -98,10 +110,17 @@ fn define_whole(selection: Selection, speaker: &Speaker, sheet: Option<&Sheet>, 
         _ => kappa_workings(matrix, weights_of(term)?, speaker),
     };
     let (Some(matrix), Some(sheet)) = (matrix, sheet) else { return Some(definition) };
-    let counts = [matrix.total(), matrix.correct(), matrix.total() - matrix.correct(), matrix.classes() as u64].map(format::count);
+    let counts = [matrix.total(), matrix.correct(), matrix.total() - matrix.correct(), matrix.classes() as u64]
+        .map(format::count);
     let rate = |value: Value| value.number().map(format::percent).unwrap_or_default();
     let sentence = |value: &str| {
-        let values = [("n", &*counts[0]), ("n_right", &counts[1]), ("n_wrong", &counts[2]), ("classes", &counts[3]), ("value", value)];
+        let values = [
+            ("n", &*counts[0]),
+            ("n_right", &counts[1]),
+            ("n_wrong", &counts[2]),
+            ("classes", &counts[3]),
+            ("value", value),
+        ];
         speaker.say_with(meaning, &values, &|blank| match blank {
             "largest" => Some(sheet.name(matrix.largest_class())),
             "accuracy" => Some(rate(matrix.accuracy())),
@@ -112,7 +131,8 @@ fn define_whole(selection: Selection, speaker: &Speaker, sheet: Option<&Sheet>, 
     };
     let value = value.unwrap_or(Value::Finite(0.0));
     definition.explain(value, speaker, sentence, unit);
-    let interval = figure.and_then(|figure| figure.interval).zip(summary.confidence.map(|confidence| confidence.level()));
+    let interval =
+        figure.and_then(|figure| figure.interval).zip(summary.confidence.map(|confidence| confidence.level()));
     definition.explain_interval(value, interval, unit, speaker);
     Some(definition)
 }
@@ -126,8 +146,11 @@ pub fn kappa_workings(matrix: Option<&Matrix>, weights: Weights, speaker: &Speak
         false => observed.minus(chance.clone()).over(one().minus(chance)),
     };
     let names = if weighted { text.disagreements } else { text.agreements };
-    let mut last = Working::new(vec![combined([text.observed, text.by_chance].map(Math::word))], None).captioned("κ".into());
-    let Some((matrix, apart)) = matrix.and_then(|matrix| Some((matrix, matrix.disagreement(weights)?))) else { return vec![last] };
+    let mut last =
+        Working::new(vec![combined([text.observed, text.by_chance].map(Math::word))], None).captioned("κ".into());
+    let Some((matrix, apart)) = matrix.and_then(|matrix| Some((matrix, matrix.disagreement(weights)?))) else {
+        return vec![last];
+    };
     let shares = [apart.0, apart.1].map(|share| if weighted { share } else { 1.0 - share });
     // Kappa divides by 1 − chance, so the nearer that is to zero the more digits the working needs.
     let digits = 4 + if apart.1 > 0.0 { (-apart.1.log10()).max(0.0) as i32 } else { 0 };
@@ -135,20 +158,27 @@ pub fn kappa_workings(matrix: Option<&Matrix>, weights: Weights, speaker: &Speak
     last.steps.push(combined(shown.clone().map(Math::Number)));
     last.result = Some(speaker.value(matrix.kappa(weights), Unit::Coefficient));
     let (classes, total) = (matrix.classes(), || Math::count(matrix.total()));
-    let margins = |class: usize| Math::count(matrix.actual_totals()[class]).times(Math::count(matrix.predicted_totals()[class]));
+    let margins =
+        |class: usize| Math::count(matrix.actual_totals()[class]).times(Math::count(matrix.predicted_totals()[class]));
     let steps = if weighted {
         let weight = Math::word(if weights == Weights::Linear { "Σ |i − j|" } else { "Σ (i − j)²" });
         let summed = |share: f64, scale: f64| Math::number((share * scale).round());
         let n = matrix.total() as f64;
         [
             vec![weight.clone().times(Math::word(text.cell)).over(Math::word("N")), summed(apart.0, n).over(total())],
-            vec![weight.times(Math::word(text.margins)).over(Math::word("N").squared()), summed(apart.1, n * n).over(total().squared())],
+            vec![
+                weight.times(Math::word(text.margins)).over(Math::word("N").squared()),
+                summed(apart.1, n * n).over(total().squared()),
+            ],
         ]
     } else {
         [vec![diagonal(matrix).over(total())], vec![sum_over(0..classes, &margins).over(total().squared())]]
     };
     let lines = steps.into_iter().zip(shown).zip(names);
-    lines.map(|((steps, result), name)| Working::new(steps, Some(result)).captioned(name.into())).chain([last]).collect()
+    lines
+        .map(|((steps, result), name)| Working::new(steps, Some(result)).captioned(name.into()))
+        .chain([last])
+        .collect()
 }
 
 fn mcc_workings(matrix: Option<&Matrix>, speaker: &Speaker) -> Vec<Working> {
@@ -174,9 +204,13 @@ fn mean_working(metric: Metric, scope: Scope, speaker: &Speaker, summary: &Summa
     let Some((matrix, beta, averages)) = summary.averages_of(metric) else { return working };
     let (support, predictions) = (matrix.actual_totals(), matrix.predicted_totals());
     let defined = |class: usize| averages.per_class[class].number().is_some();
-    let counted = || (0..matrix.classes()).filter(|&class| if zero_filled { support[class] + predictions[class] > 0 } else { defined(class) });
+    let counted = || {
+        (0..matrix.classes())
+            .filter(|&class| if zero_filled { support[class] + predictions[class] > 0 } else { defined(class) })
+    };
     let term = |class: usize| {
-        let value = Math::exact(metric, &matrix.one_vs_rest(class), beta).filter(|_| defined(class)).unwrap_or(Math::count(0));
+        let value =
+            Math::exact(metric, &matrix.one_vs_rest(class), beta).filter(|_| defined(class)).unwrap_or(Math::count(0));
         if weighted { Math::count(support[class]).times(value) } else { value }
     };
     let weight = counted().map(|class| if weighted { support[class] } else { 1 }).sum();
@@ -185,7 +219,13 @@ fn mean_working(metric: Metric, scope: Scope, speaker: &Speaker, summary: &Summa
     working
 }
 
-fn define_average(selection: Selection, metric: Metric, scope: Scope, speaker: &Speaker, summary: &Summary) -> Definition {
+fn define_average(
+    selection: Selection,
+    metric: Metric,
+    scope: Scope,
+    speaker: &Speaker,
+    summary: &Summary,
+) -> Definition {
     let text = speaker.language.definition();
     let kind = match scope {
         Scope::Micro => Concept::MicroAverage,
@@ -194,10 +234,15 @@ fn define_average(selection: Selection, metric: Metric, scope: Scope, speaker: &
     };
     let wording = speaker.wording(kind.into());
     let mut definition = Definition::new(selection, speaker);
-    definition.about = Some(speaker.say(text.average_of, &[("average", wording.name), ("metric", speaker.name(metric))]));
+    definition.about =
+        Some(speaker.say(text.average_of, &[("average", wording.name), ("metric", speaker.name(metric))]));
     (definition.question, definition.caution) = (wording.question.into(), wording.caution.into());
     definition.workings = if scope == Scope::Micro {
-        let pooled = Numbers { table: summary.matrix.as_ref().map(|matrix| matrix.pooled()), beta: summary.beta, confidence: None };
+        let pooled = Numbers {
+            table: summary.matrix.as_ref().map(|matrix| matrix.pooled()),
+            beta: summary.beta,
+            confidence: None,
+        };
         let own = table::define(Selection::whole(metric), speaker, pooled).workings.into_iter().take(1);
         own.map(|working| working.captioned(text.pooled.into())).collect()
     } else {
@@ -205,7 +250,12 @@ fn define_average(selection: Selection, metric: Metric, scope: Scope, speaker: &
     };
     let Some((matrix, _, averages)) = summary.averages_of(metric) else { return definition };
     if let Some(value) = crate::report::matrix::average(&averages, scope) {
-        definition.explain(value, speaker, |value| speaker.say(wording.meaning, &[("value", value)]), speaker.unit(metric.unit()));
+        definition.explain(
+            value,
+            speaker,
+            |value| speaker.say(wording.meaning, &[("value", value)]),
+            speaker.unit(metric.unit()),
+        );
     }
     if averages.classes_defined < matrix.classes() && scope != Scope::Micro {
         let zero_filled = matches!(scope, Scope::MacroZeroFilled | Scope::WeightedZeroFilled);

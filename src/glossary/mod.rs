@@ -1,7 +1,7 @@
 //! The definitions panel as data: each term explained, and worked on the user's own numbers.
 
-pub mod matrix;
 pub mod math;
+pub mod matrix;
 pub mod rates;
 mod speaker;
 pub mod table;
@@ -12,7 +12,11 @@ pub use term::{Concept, Term};
 
 use crate::{
     state::link::Link,
-    stats::{interval::Interval, metric::{Metric, Unit}, value::Value},
+    stats::{
+        interval::Interval,
+        metric::{Metric, Unit},
+        value::Value,
+    },
     text::{Rich, format},
 };
 use math::Math;
@@ -140,7 +144,11 @@ impl Definition {
         let term = selection.term;
         let (wording, other) = (speaker.wording(term), speaker.in_other_language().wording(term));
         let synonyms = |language: crate::text::Language, shown: &str| {
-            language.entry(term).names().filter(|name| !shown.to_ascii_lowercase().contains(&name.to_ascii_lowercase())).collect()
+            language
+                .entry(term)
+                .names()
+                .filter(|name| !shown.to_ascii_lowercase().contains(&name.to_ascii_lowercase()))
+                .collect()
         };
         Definition {
             selection,
@@ -172,6 +180,7 @@ impl Definition {
         let text = speaker.language.definition();
         let [low, high] = format::limits(estimate, interval, speaker.unit(unit));
         let (level, method) = (format::short_percent(level), text.procedures[interval.procedure as usize]);
-        self.meaning.push(speaker.say(text.interval, &[("level", &level), ("method", method), ("low", &low), ("high", &high)]));
+        self.meaning
+            .push(speaker.say(text.interval, &[("level", &level), ("method", method), ("low", &low), ("high", &high)]));
     }
 }

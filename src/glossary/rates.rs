@@ -63,7 +63,12 @@ fn ratio_working(metric: Metric, rates: Option<Rates>, ratio: Option<Value>, spe
 }
 
 /// From probability to odds, through the likelihood ratio, and back to the probability that `metric` names.
-pub fn odds_workings(metric: Metric, before: Option<Prevalence>, ratio: Option<Value>, speaker: &Speaker) -> Vec<Working> {
+pub fn odds_workings(
+    metric: Metric,
+    before: Option<Prevalence>,
+    ratio: Option<Value>,
+    speaker: &Speaker,
+) -> Vec<Working> {
     let text = speaker.language.definition();
     let one = || Math::count(1);
     let to_odds = |p: Math| p.clone().over(one().minus(p));

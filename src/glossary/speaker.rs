@@ -35,7 +35,8 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn new(language: Language, voice: Voice, link: &Link) -> Speaker {
-        let [test, comparator, subject] = ["test", "comparator", "condition"].map(|key| link.text(key).trim().to_owned());
+        let [test, comparator, subject] =
+            ["test", "comparator", "condition"].map(|key| link.text(key).trim().to_owned());
         Speaker { language, voice, test, comparator, subject }
     }
 
@@ -60,7 +61,12 @@ impl Speaker {
         self.say_with(template, values, &|_| None)
     }
 
-    pub fn say_with(&self, template: &'static str, values: &[(&str, &str)], more: &dyn Fn(&str) -> Option<String>) -> Rich {
+    pub fn say_with(
+        &self,
+        template: &'static str,
+        values: &[(&str, &str)],
+        more: &dyn Fn(&str) -> Option<String>,
+    ) -> Rich {
         fill_with(template, values, &|name| self.word(name).or_else(|| more(name)))
     }
 

@@ -64,7 +64,8 @@ pub fn define(selection: Selection, speaker: &Speaker, numbers: Numbers) -> Defi
         definition.meaning.push(speaker.say(speaker.language.definition().withheld, &[]));
         return definition;
     }
-    let is_agreement = matches!(term, Term::Concept(Concept::Comparator)) || (term.metric().is_some() && matches!(term, Term::Concept(_)));
+    let is_agreement = matches!(term, Term::Concept(Concept::Comparator))
+        || (term.metric().is_some() && matches!(term, Term::Concept(_)));
     let speaker = if is_agreement { &speaker.with_voice(Voice::Agreement) } else { speaker };
     let mut definition = Definition::new(selection, speaker);
     let meaning = speaker.wording(term).meaning;
@@ -107,13 +108,19 @@ fn work_metric(definition: &mut Definition, metric: Metric, speaker: &Speaker, n
         definition.workings.extend(super::matrix::kappa_workings(Some(&Matrix::from(table)), Weights::None, speaker));
     }
     let beta = format::short(beta, 10);
-    let sentence = |value: &str| describe(speaker, speaker.wording(term).meaning, &table, &[("value", value), ("beta", &beta)]);
+    let sentence =
+        |value: &str| describe(speaker, speaker.wording(term).meaning, &table, &[("value", value), ("beta", &beta)]);
     definition.explain(value, speaker, sentence, unit);
     definition.explain_interval(value, numbers.interval(metric), unit, speaker);
 }
 
 /// PPV, NPV, the false omission rate or accuracy, at a prevalence that the user gave.
-pub fn define_at(selection: Selection, speaker: &Speaker, numbers: Numbers, prevalence: Prevalence) -> Option<Definition> {
+pub fn define_at(
+    selection: Selection,
+    speaker: &Speaker,
+    numbers: Numbers,
+    prevalence: Prevalence,
+) -> Option<Definition> {
     let (metric, table) = (selection.term.metric()?, numbers.table?);
     let value = table.value_at(metric, prevalence)?;
     let text = speaker.language.definition();
@@ -131,9 +138,18 @@ pub fn define_at(selection: Selection, speaker: &Speaker, numbers: Numbers, prev
         let ratio = table.value(if metric == Metric::Ppv { Metric::LrPositive } else { Metric::LrNegative });
         definition.workings = super::rates::odds_workings(metric, Some(prevalence), Some(ratio), speaker);
     }
-    let sentence = |value: &str| describe(speaker, text.at_prevalence_meaning, &table, &[("given", &shown), ("value", value), ("own", &speaker.value(table.value(metric), Unit::Rate))]);
+    let sentence = |value: &str| {
+        describe(
+            speaker,
+            text.at_prevalence_meaning,
+            &table,
+            &[("given", &shown), ("value", value), ("own", &speaker.value(table.value(metric), Unit::Rate))],
+        )
+    };
     definition.explain(value, speaker, sentence, Unit::Rate);
-    let interval = numbers.confidence.and_then(|confidence| Some((table.interval_at(metric, prevalence, confidence)?, confidence.level())));
+    let interval = numbers
+        .confidence
+        .and_then(|confidence| Some((table.interval_at(metric, prevalence, confidence)?, confidence.level())));
     definition.explain_interval(value, interval, Unit::Rate, speaker);
     Some(definition)
 }

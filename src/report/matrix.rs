@@ -22,10 +22,15 @@ use crate::{
 use std::{borrow::Cow, cell::OnceCell, rc::Rc};
 
 /// The columns of the per-class table, before support.
-pub const COLUMNS: [Metric; 5] = [Metric::Sensitivity, Metric::FalsePositiveRate, Metric::Specificity, Metric::Ppv, Metric::FBeta];
+pub const COLUMNS: [Metric; 5] =
+    [Metric::Sensitivity, Metric::FalsePositiveRate, Metric::Specificity, Metric::Ppv, Metric::FBeta];
 pub const COUNTS: [Term; 2] = [Term::Concept(Concept::Correct), Term::Concept(Concept::Incorrect)];
-pub const FRONT: [Term; 4] =
-    [Term::Metric(Metric::Accuracy), Term::Metric(Metric::BalancedAccuracy), Term::Metric(Metric::Kappa), Term::Metric(Metric::Mcc)];
+pub const FRONT: [Term; 4] = [
+    Term::Metric(Metric::Accuracy),
+    Term::Metric(Metric::BalancedAccuracy),
+    Term::Metric(Metric::Kappa),
+    Term::Metric(Metric::Mcc),
+];
 pub const BASELINE: [Term; 2] = [Term::Concept(Concept::NoInformationRate), Term::Concept(Concept::NoInformationP)];
 pub const ORDERED: [Term; 2] = [Term::Concept(Concept::KappaLinear), Term::Concept(Concept::KappaQuadratic)];
 
@@ -65,7 +70,8 @@ pub struct Summary {
 
 impl Summary {
     pub fn new(matrix: Option<Rc<Matrix>>, beta: Option<f64>, confidence: Option<Confidence>) -> Summary {
-        let column = |metric| Some(matrix.as_ref()?.averages(metric, if metric == Metric::FBeta { beta? } else { 1.0 }));
+        let column =
+            |metric| Some(matrix.as_ref()?.averages(metric, if metric == Metric::FBeta { beta? } else { 1.0 }));
         Summary {
             columns: COLUMNS.map(column),
             confusions: matrix.as_ref().map(|matrix| matrix.confusions(MOST_CONFUSIONS)).unwrap_or_default(),
@@ -94,8 +100,13 @@ impl Summary {
                 Figure::new(Selection::new(metric, scope), Unit::Rate, value)
             }
             None => {
-                let support = self.matrix.as_ref().zip(scope.class()).map(|(matrix, class)| matrix.actual_totals()[class]);
-                Figure::new(Selection::new(Concept::Support, scope), Unit::Count, support.map(|cases| (cases as f64).into()))
+                let support =
+                    self.matrix.as_ref().zip(scope.class()).map(|(matrix, class)| matrix.actual_totals()[class]);
+                Figure::new(
+                    Selection::new(Concept::Support, scope),
+                    Unit::Count,
+                    support.map(|cases| (cases as f64).into()),
+                )
             }
         }
     }
@@ -103,8 +114,11 @@ impl Summary {
     /// The rows of averages. scikit-learn's own appear where they differ, in a column that it reports.
     pub fn average_rows(&self) -> Vec<Scope> {
         let differs = |own: Scope, filled: Scope| {
-            let reported = |column: &usize| matches!(COLUMNS[*column], Metric::Sensitivity | Metric::Ppv | Metric::FBeta);
-            (0..COLUMNS.len()).filter(reported).any(|column| self.cell(column, own).value != self.cell(column, filled).value)
+            let reported =
+                |column: &usize| matches!(COLUMNS[*column], Metric::Sensitivity | Metric::Ppv | Metric::FBeta);
+            (0..COLUMNS.len())
+                .filter(reported)
+                .any(|column| self.cell(column, own).value != self.cell(column, filled).value)
         };
         let mut rows = Vec::new();
         for (own, filled) in [(Scope::Macro, Scope::MacroZeroFilled), (Scope::Weighted, Scope::WeightedZeroFilled)] {
@@ -123,23 +137,32 @@ impl Summary {
     /// The figure of the whole matrix, if the term names one.
     pub fn whole(&self, term: Term) -> Option<Figure> {
         let matrix = self.matrix.as_deref();
-        let figure = |unit, value: &dyn Fn(&Matrix) -> Value| Figure::new(Selection::whole(term), unit, matrix.map(value));
+        let figure =
+            |unit, value: &dyn Fn(&Matrix) -> Value| Figure::new(Selection::whole(term), unit, matrix.map(value));
         Some(match term {
             Term::Concept(Concept::Correct) => figure(Unit::Count, &|matrix| (matrix.correct() as f64).into()),
-            Term::Concept(Concept::Incorrect) => figure(Unit::Count, &|matrix| ((matrix.total() - matrix.correct()) as f64).into()),
+            Term::Concept(Concept::Incorrect) => {
+                figure(Unit::Count, &|matrix| ((matrix.total() - matrix.correct()) as f64).into())
+            }
             Term::Metric(Metric::Accuracy) => Figure {
-                interval: matrix.zip(self.confidence).and_then(|(matrix, confidence)| matrix.accuracy_interval(confidence)),
+                interval: matrix
+                    .zip(self.confidence)
+                    .and_then(|(matrix, confidence)| matrix.accuracy_interval(confidence)),
                 fraction: matrix.map(|matrix| (matrix.correct(), matrix.total())),
                 ..figure(Unit::Rate, &Matrix::accuracy)
             },
-            Term::Metric(Metric::BalancedAccuracy) => Figure { selection: Selection::whole(term), ..self.cell(0, Scope::Macro) },
+            Term::Metric(Metric::BalancedAccuracy) => {
+                Figure { selection: Selection::whole(term), ..self.cell(0, Scope::Macro) }
+            }
             Term::Metric(Metric::Mcc) => figure(Unit::Coefficient, &Matrix::mcc),
             Term::Concept(Concept::NoInformationRate) => figure(Unit::Rate, &Matrix::no_information_rate),
             Term::Concept(Concept::NoInformationP) => figure(Unit::PValue, &Matrix::no_information_p),
             _ => {
                 let weights = weights_of(term)?;
                 let kappa = || Figure {
-                    interval: matrix.zip(self.confidence).and_then(|(matrix, confidence)| matrix.kappa_interval(weights, confidence)),
+                    interval: matrix
+                        .zip(self.confidence)
+                        .and_then(|(matrix, confidence)| matrix.kappa_interval(weights, confidence)),
                     ..figure(Unit::Coefficient, &|matrix| matrix.kappa(weights))
                 };
                 self.kappas[weights as usize].get_or_init(kappa).clone()
@@ -155,7 +178,8 @@ impl Summary {
         if matrix.total() == 0 {
             return language.table().all_zero.into();
         }
-        let [right, n, wrong] = [matrix.correct(), matrix.total(), matrix.total() - matrix.correct()].map(format::count);
+        let [right, n, wrong] =
+            [matrix.correct(), matrix.total(), matrix.total() - matrix.correct()].map(format::count);
         let lead = fill(text.lead, &[("n_right", &right), ("n", &n), ("n_wrong", &wrong)]);
         match self.confusions.first() {
             Some(&worst) => lead.then(describe_confusion(text.lead_confusion, worst, sheet)),
@@ -198,7 +222,9 @@ impl Listing {
         let query = if paged { self.query.trim().to_ascii_lowercase() } else { String::new() };
         let matches = |class: &usize| query.is_empty() || sheet.labels[*class].to_ascii_lowercase().contains(&query);
         let keyed = |class: usize| {
-            let key = self.column.map_or(Some(class as f64), |column| summary.cell(column, Scope::Class(class)).value?.number());
+            let key = self
+                .column
+                .map_or(Some(class as f64), |column| summary.cell(column, Scope::Class(class)).value?.number());
             // Keys are not negative, so their bits sort as they do. Undefined values go last either way.
             (key.map_or(u64::MAX, |key| if self.descending { !key.to_bits() - 1 } else { key.to_bits() }), class)
         };
@@ -219,18 +245,22 @@ pub fn describe_confusion(template: &'static str, confusion: Confusion, sheet: &
 pub fn reading(state: &State) -> Vec<Message> {
     let (language, choices) = (state.language(), state.matrix.choices);
     let text = language.matrix();
-    let rereads = |fixes: Vec<_>| fixes.into_iter().map(|(label, choices)| (label, Action::RereadMatrix(choices))).collect();
+    let rereads =
+        |fixes: Vec<_>| fixes.into_iter().map(|(label, choices)| (label, Action::RereadMatrix(choices))).collect();
     let sheet = match &state.matrix.content {
         Content::Sheet(sheet) => sheet,
         Content::Refused(refusal) if state.typing_in != Some("matrix") => {
             let fixes = rereads(refusal.fixes(choices, language));
             return vec![Message { tone: Tone::Problem(refusal.kind()), text: refusal.describe(language), fixes }];
         }
-        Content::Damaged(key) => return vec![Message::new(Tone::Problem("damaged-link"), fill(text.damaged_link, &[("key", key)]))],
+        Content::Damaged(key) => {
+            return vec![Message::new(Tone::Problem("damaged-link"), fill(text.damaged_link, &[("key", key)]))];
+        }
         Content::Unlinked => return vec![Message::new(Tone::Problem("too-large"), text.unlinked.into())],
         _ => return Vec::new(),
     };
-    let mut understood = Message::new(Tone::Plain, fill(text.classes, &[("classes", &format::count(sheet.classes() as u64))]));
+    let mut understood =
+        Message::new(Tone::Plain, fill(text.classes, &[("classes", &format::count(sheet.classes() as u64))]));
     let mut assumed = Vec::new();
     let mut state_that = |sentence: Rich| understood.text = std::mem::take(&mut understood.text).then(sentence);
     let edit = Action::EditMatrix;
@@ -255,7 +285,9 @@ pub fn reading(state: &State) -> Vec<Message> {
     }
     if let Some(positive) = &sheet.positive {
         let (name, other) = (sheet.name(positive.class), 1 - positive.class);
-        let tp = sheet.usable().map_or_else(|| "–".into(), |matrix| format::count(matrix.count(positive.class, positive.class)));
+        let tp = sheet
+            .usable()
+            .map_or_else(|| "–".into(), |matrix| format::count(matrix.count(positive.class, positive.class)));
         let values = [("class", &*name), ("tp", &tp), ("corner", text.corners[positive.class])];
         let fix = (fill(text.make_positive, &[("class", &sheet.name(other))]), edit(Edit::SetPositive(other)));
         if positive.assumed {
@@ -278,8 +310,15 @@ pub fn cell_messages(state: &State, sheet: &Sheet) -> Vec<Message> {
         let cause = sheet.count_of(draft).err()??;
         let typing = state.typing_in == Some("cell") && index + 1 == sheet.drafts.len();
         let retype = |text| Action::EditMatrix(Edit::Type(Draft { text, ..*draft }));
-        (!typing || !messages::can_wait(&cause, &draft.text))
-            .then(|| messages::for_cause(&cause, &cell_name(sheet, draft.actual, draft.predicted, language), &state.link, language, &retype))
+        (!typing || !messages::can_wait(&cause, &draft.text)).then(|| {
+            messages::for_cause(
+                &cause,
+                &cell_name(sheet, draft.actual, draft.predicted, language),
+                &state.link,
+                language,
+                &retype,
+            )
+        })
     };
     sheet.drafts.iter().enumerate().filter_map(message).collect()
 }

@@ -35,7 +35,13 @@ pub fn can_wait(cause: &Cause, text: &str) -> bool {
 }
 
 /// `retype` gives the action that puts other text in the field.
-pub fn for_cause(cause: &Cause, field: &str, link: &Link, language: Language, retype: &dyn Fn(String) -> Action) -> Message {
+pub fn for_cause(
+    cause: &Cause,
+    field: &str,
+    link: &Link,
+    language: Language,
+    retype: &dyn Fn(String) -> Action,
+) -> Message {
     let text = language.fields();
     let mut fixes: Vec<(Rich, Action)> = Vec::new();
     let literal = |label: &str| fill("{label}", &[("label", label)]);
@@ -55,7 +61,8 @@ pub fn for_cause(cause: &Cause, field: &str, link: &Link, language: Language, re
         Cause::FourCounts(four, one) => {
             let label = fill(text.as_four, &[("counts", &four.map(|count| count.to_string()).join(", "))]);
             fixes.push((label, Action::Replace(table::with_counts(link.clone(), *four))));
-            fixes.extend(one.map(|one| (fill(text.as_one, &[("count", &format::count(one))]), retype(one.to_string()))));
+            fixes
+                .extend(one.map(|one| (fill(text.as_one, &[("count", &format::count(one))]), retype(one.to_string()))));
             if one.is_some() { ("ambiguous", text.one_or_four) } else { ("not-a-number", text.four_counts) }
         }
         Cause::MaybeFraction(typed) => {

@@ -45,7 +45,9 @@ impl Figure {
         match self.value? {
             Value::Undefined(reason) => Some(speaker.why_undefined(reason)),
             Value::Infinite => Some(speaker.why_infinite(self.selection.term)),
-            Value::Finite(_) => self.fraction.map(|(part, whole)| [format::count(part), format::count(whole)].join(" / ")),
+            Value::Finite(_) => {
+                self.fraction.map(|(part, whole)| [format::count(part), format::count(whole)].join(" / "))
+            }
         }
     }
 }

@@ -27,8 +27,13 @@ impl RatesReport<'_> {
     pub fn new(link: &Link, language: Language) -> RatesReport<'_> {
         let input = RatesInput::read(link);
         let only_negative = input.ratios[0].is_none() && input.ratios[1].is_some();
-        let first = Selection::new(if only_negative { Metric::FalseOmissionRate } else { Metric::Ppv }, Scope::Prevalence);
-        RatesReport { input, speaker: Speaker::new(language, Voice::Clinical, link), selection: Selection::read(link).unwrap_or(first) }
+        let first =
+            Selection::new(if only_negative { Metric::FalseOmissionRate } else { Metric::Ppv }, Scope::Prevalence);
+        RatesReport {
+            input,
+            speaker: Speaker::new(language, Voice::Clinical, link),
+            selection: Selection::read(link).unwrap_or(first),
+        }
     }
 
     /// The probability of the condition after a positive result, and after a negative one.
@@ -42,7 +47,10 @@ impl RatesReport<'_> {
     pub fn implied(&self) -> [Figure; 2] {
         let rate = |pick: fn(Rates) -> f64| self.input.rates.map(|rates| pick(rates).into());
         let figures = if self.input.by_ratios {
-            [(Metric::Sensitivity, rate(|rates| rates.sensitivity)), (Metric::Specificity, rate(|rates| rates.specificity))]
+            [
+                (Metric::Sensitivity, rate(|rates| rates.sensitivity)),
+                (Metric::Specificity, rate(|rates| rates.specificity)),
+            ]
         } else {
             [(Metric::LrPositive, self.input.ratios[0]), (Metric::LrNegative, self.input.ratios[1])]
         };
@@ -59,7 +67,9 @@ impl RatesReport<'_> {
         let text = self.speaker.language.rates();
         if let Some(table) = self.population() {
             let say = |template| describe(&self.speaker, template, &table, &[]);
-            let side = |side: usize, cells| say(if table.count(cells) > 0 { text.of_results[side] } else { text.no_results[side] });
+            let side = |side: usize, cells| {
+                say(if table.count(cells) > 0 { text.of_results[side] } else { text.no_results[side] })
+            };
             return vec![say(text.of_population).then(side(0, Cells::POSITIVE)).then(side(1, Cells::NEGATIVE))];
         }
         let one_sided = |(side, after): (usize, Option<Value>)| {
@@ -81,7 +91,8 @@ impl RatesReport<'_> {
         let text = self.speaker.language.rates();
         let [positive, negative] = self.answers().map(|answer| answer.text(&self.speaker));
         let known = self.input.post_test() != [None; 2];
-        fill(if known { text.summary } else { text.incomplete }, &[("positive", &positive), ("negative", &negative)]).plain()
+        fill(if known { text.summary } else { text.incomplete }, &[("positive", &positive), ("negative", &negative)])
+            .plain()
     }
 
     pub fn remarks(&self) -> Vec<Message> {
@@ -100,11 +111,15 @@ impl RatesReport<'_> {
         if positive == Some(f64::INFINITY) || negative == Some(0.0) {
             remarks.push(remark(text.no_zero_risk));
         }
-        if let (Some(rates), Some(pre_test), Some(size)) = (self.input.rates, self.input.pre_test, self.input.population)
+        if let (Some(rates), Some(pre_test), Some(size)) =
+            (self.input.rates, self.input.pre_test, self.input.population)
             && rates.loses_a_group(pre_test, size)
             && link.has("population")
         {
-            remarks.push(remark(text.population_too_small).with_fix(text.grow.into(), Action::Change(link.clone().without(&["population"]))));
+            remarks.push(
+                remark(text.population_too_small)
+                    .with_fix(text.grow.into(), Action::Change(link.clone().without(&["population"]))),
+            );
         }
         if link.has("carried") {
             remarks.push(remark(text.carried));

@@ -64,8 +64,11 @@ pub struct TableReport<'a> {
 impl TableReport<'_> {
     pub fn new(link: &Link, language: Language) -> TableReport<'_> {
         let input = TableInput::read(link);
-        let (voice, first): (_, Term) =
-            if input.agreement { (Voice::Agreement, Concept::PositiveAgreement.into()) } else { (Voice::Clinical, Sensitivity.into()) };
+        let (voice, first): (_, Term) = if input.agreement {
+            (Voice::Agreement, Concept::PositiveAgreement.into())
+        } else {
+            (Voice::Clinical, Sensitivity.into())
+        };
         TableReport {
             speaker: Speaker::new(language, voice, link),
             numbers: Numbers { table: input.table, beta: input.beta, confidence: input.confidence },
@@ -80,7 +83,9 @@ impl TableReport<'_> {
     }
 
     fn metric_groups(&self, headings: &[&'static str], groups: &[&[Metric]]) -> Vec<Group> {
-        let group = |(heading, metrics): (&&'static str, &&[Metric])| self.group(heading, &mut metrics.iter().map(|&metric| metric.into()));
+        let group = |(heading, metrics): (&&'static str, &&[Metric])| {
+            self.group(heading, &mut metrics.iter().map(|&metric| metric.into()))
+        };
         headings.iter().zip(groups).map(group).collect()
     }
 
@@ -104,14 +109,18 @@ impl TableReport<'_> {
     }
 
     pub fn folded(&self) -> Vec<Group> {
-        self.metric_groups(&self.speaker.language.table().folded_groups, if self.input.agreement { &[] } else { &FOLDED })
+        self.metric_groups(
+            &self.speaker.language.table().folded_groups,
+            if self.input.agreement { &[] } else { &FOLDED },
+        )
     }
 
     /// The figures at the prevalence that the user gave.
     pub fn at_prevalence(&self) -> Group {
         let (text, given) = (self.speaker.language.table(), self.input.table.zip(self.input.prevalence));
         let figure = |metric: Metric| Figure {
-            interval: given.and_then(|(table, prevalence)| table.interval_at(metric, prevalence, self.input.confidence?)),
+            interval: given
+                .and_then(|(table, prevalence)| table.interval_at(metric, prevalence, self.input.confidence?)),
             ..Figure::new(
                 Selection::new(metric, Scope::Prevalence),
                 Unit::Rate,
@@ -142,7 +151,8 @@ impl TableReport<'_> {
             text.all_zero.into()
         } else if self.input.agreement {
             let named = !self.input.form.link.text("condition").trim().is_empty();
-            say(if named { text.lead_agreement_named } else { text.lead_agreement }).then(say(text.lead_agreement_sides))
+            say(if named { text.lead_agreement_named } else { text.lead_agreement })
+                .then(say(text.lead_agreement_sides))
         } else {
             let groups = match (has(Cells::WITH_CONDITION), has(Cells::WITHOUT_CONDITION)) {
                 (true, true) => text.lead,
@@ -184,7 +194,8 @@ impl TableReport<'_> {
     pub fn definition(&self) -> Definition {
         let at_prevalence = self.selection.scope == Scope::Prevalence && !self.input.agreement;
         let prevalence = self.input.prevalence.filter(|_| at_prevalence);
-        let worked = prevalence.and_then(|prevalence| glossary::table::define_at(self.selection, &self.speaker, self.numbers, prevalence));
+        let worked = prevalence
+            .and_then(|prevalence| glossary::table::define_at(self.selection, &self.speaker, self.numbers, prevalence));
         // While the prevalence is missing, the table's own value must not stand in for the one selected.
         let numbers = if at_prevalence { Numbers::default() } else { self.numbers };
         worked.unwrap_or_else(|| glossary::table::define(self.selection, &self.speaker, numbers))
@@ -194,7 +205,8 @@ impl TableReport<'_> {
     pub fn paste_message(&self, paste: &CellPaste) -> Message {
         let (language, link) = (self.speaker.language, self.input.form.link);
         let text = language.table();
-        let say = |template, positive: &str| self.speaker.say(template, &[("tp", link.text("tp")), ("positive", positive)]);
+        let say =
+            |template, positive: &str| self.speaker.say(template, &[("tp", link.text("tp")), ("positive", positive)]);
         let swapped = |pairs| Action::Change(link.swapped(pairs));
         match paste {
             CellPaste::AsItLooks => Message::new(Tone::Caution, say(text.pasted_as_it_looks, ""))
@@ -202,13 +214,18 @@ impl TableReport<'_> {
             CellPaste::AsScikitLearn => Message::new(Tone::Caution, say(text.pasted_as_scikit_learn, ""))
                 .with_fix(text.read_as_it_looks.into(), Action::RereadCells),
             CellPaste::ByLabels { positive: None, .. } => Message::new(Tone::Plain, say(text.pasted_by_names, "")),
-            CellPaste::ByLabels { positive: Some(positive), assumed: false } => Message::new(Tone::Plain, say(text.pasted_by_labels, positive)),
-            CellPaste::ByLabels { positive: Some(positive), assumed: true } => Message::new(Tone::Caution, say(text.pasted_by_guess, positive))
-                .with_fix(text.swap_positive.into(), swapped(SWAP_POSITIVE))
-                .with_fix(text.swap_axes.into(), swapped(SWAP_AXES)),
-            CellPaste::Refused(refusal) => {
-                Message::new(Tone::Problem(refusal.kind()), Rich::from(text.paste_refused).then(refusal.describe(language)))
+            CellPaste::ByLabels { positive: Some(positive), assumed: false } => {
+                Message::new(Tone::Plain, say(text.pasted_by_labels, positive))
             }
+            CellPaste::ByLabels { positive: Some(positive), assumed: true } => {
+                Message::new(Tone::Caution, say(text.pasted_by_guess, positive))
+                    .with_fix(text.swap_positive.into(), swapped(SWAP_POSITIVE))
+                    .with_fix(text.swap_axes.into(), swapped(SWAP_AXES))
+            }
+            CellPaste::Refused(refusal) => Message::new(
+                Tone::Problem(refusal.kind()),
+                Rich::from(text.paste_refused).then(refusal.describe(language)),
+            ),
         }
     }
 }

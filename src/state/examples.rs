@@ -47,9 +47,15 @@ impl Example {
 /// What some well-known tools print, to show a newcomer what can be pasted. The counts are made up.
 pub const PASTES: [(&str, &str); 6] = [
     ("scikit-learn", "[[48  2  0]\n [ 5 39  6]\n [ 0  7 43]]"),
-    ("pandas", "Predicted  bird  cat  dog  All\nActual\nbird         31    2    1   34\ncat           3   40    9   52\ndog           0    6   58   64\nAll          34   48   68  150"),
+    (
+        "pandas",
+        "Predicted  bird  cat  dog  All\nActual\nbird         31    2    1   34\ncat           3   40    9   52\ndog           0    6   58   64\nAll          34   48   68  150",
+    ),
     ("R caret", "          Reference\nPrediction  no yes\n       no  112  14\n       yes   9  65"),
-    ("Weka", "  a  b  c   <-- classified as\n 49  1  0 |  a = setosa\n  0 47  3 |  b = versicolor\n  0  2 48 |  c = virginica"),
+    (
+        "Weka",
+        "  a  b  c   <-- classified as\n 49  1  0 |  a = setosa\n  0 47  3 |  b = versicolor\n  0  2 48 |  c = virginica",
+    ),
     ("Excel", "Actual \\ Predicted\tlow\tmedium\thigh\nlow\t80\t18\t2\nmedium\t21\t62\t17\nhigh\t1\t19\t80"),
     ("四格表", "筛检试验\t金标准阳性\t金标准阴性\t合计\n阳性\t165\t80\t245\n阴性\t45\t730\t775\n合计\t210\t810\t1020"),
 ];

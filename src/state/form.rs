@@ -71,7 +71,10 @@ impl<'a> Form<'a> {
     /// [`Form::prevalence`], which follows the same answer.
     pub fn rates<const N: usize>(&mut self, keys: [&'static str; N]) -> [Option<f64>; N] {
         let typed = keys.map(|key| self.read(key, |text| Ok(number::percentage(text)?)));
-        let unsure = keys.iter().zip(&typed).find_map(|(key, typed)| Some((*key, typed.clone()?)).filter(|(_, typed)| typed.may_be_fraction()));
+        let unsure = keys
+            .iter()
+            .zip(&typed)
+            .find_map(|(key, typed)| Some((*key, typed.clone()?)).filter(|(_, typed)| typed.may_be_fraction()));
         if let Some((key, typed)) = unsure {
             self.fractions = self.link.get("scale").map(|scale| scale == "fraction");
             if self.fractions.is_none() {
@@ -90,7 +93,8 @@ impl<'a> Form<'a> {
 
     /// Whether the user's answer makes this field a fraction of 1, so that it must not show a % sign.
     pub fn is_fraction(&self, key: &str) -> bool {
-        self.fractions == Some(true) && number::percentage(self.link.text(key)).is_ok_and(|typed| typed.may_be_fraction())
+        self.fractions == Some(true)
+            && number::percentage(self.link.text(key)).is_ok_and(|typed| typed.may_be_fraction())
     }
 
     pub fn within<T>(&mut self, key: &'static str, checked: Option<T>, range: Range) -> Option<T> {

@@ -104,7 +104,8 @@ fn sheet_from(counts: &str, link: &Link) -> Result<Sheet, &'static str> {
     let classes = rows.len();
     let square = rows.iter().all(|row| row.len() == classes);
     let matrix = Matrix::new(classes, rows.concat()).ok().filter(|_| square).ok_or("counts")?;
-    let labels: Vec<String> = if link.has("label") { link.all("label").map(str::to_owned).collect() } else { numbered(1, classes) };
+    let labels: Vec<String> =
+        if link.has("label") { link.all("label").map(str::to_owned).collect() } else { numbered(1, classes) };
     if labels.len() != classes {
         return Err("label");
     }

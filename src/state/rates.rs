@@ -44,7 +44,8 @@ impl RatesInput<'_> {
         let population = if link.text("population").trim().is_empty() {
             Some(rates.zip(pre_test).map_or(1000, |(rates, pre_test)| rates.natural_size(pre_test)))
         } else {
-            form.count("population").and_then(|size| form.within("population", (size > 0).then_some(size), Range::Population))
+            form.count("population")
+                .and_then(|size| form.within("population", (size > 0).then_some(size), Range::Population))
         };
         RatesInput { form, by_ratios, one_in, rates, ratios, pre_test, population }
     }
@@ -59,7 +60,8 @@ impl RatesInput<'_> {
         let link = self.form.link.clone();
         let fraction = self.pre_test.map(Prevalence::fraction);
         if self.one_in {
-            link.without(&["one_in"]).with(&[("prevalence", &fraction.map(|p| percent_field(p, 4)).unwrap_or_default())])
+            link.without(&["one_in"])
+                .with(&[("prevalence", &fraction.map(|p| percent_field(p, 4)).unwrap_or_default())])
         } else {
             let people = fraction.map(|p| format::for_field(1.0 / p, 5)).unwrap_or_default();
             link.without(&["prevalence"]).with(&[("one_in", &people)])
@@ -70,7 +72,12 @@ impl RatesInput<'_> {
     pub fn carried_forward(&self, result: Prevalence) -> Link {
         let [first, second] = if self.by_ratios { RATIO_KEYS } else { RATE_KEYS };
         let link = self.form.link.clone().without(self.form.link.route.inputs()).without(&["scale"]);
-        link.with(&[(first, ""), (second, ""), ("prevalence", &percent_field(result.fraction(), 5)), ("carried", "yes")])
+        link.with(&[
+            (first, ""),
+            (second, ""),
+            ("prevalence", &percent_field(result.fraction(), 5)),
+            ("carried", "yes"),
+        ])
     }
 }
 

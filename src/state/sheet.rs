@@ -103,7 +103,9 @@ impl Sheet {
 
     /// The sheet as text for the paste box.
     pub fn text(&self) -> String {
-        let distinct = |class| if self.is_repeated(class) { format!("{} #{}", self.name(class), class + 1) } else { self.name(class) };
+        let distinct = |class| {
+            if self.is_repeated(class) { format!("{} #{}", self.name(class), class + 1) } else { self.name(class) }
+        };
         let labels: Vec<String> = (0..self.classes()).map(distinct).collect();
         write_matrix(&self.matrix, &labels, self.orientation != Orientation::Assumed)
     }
@@ -134,7 +136,9 @@ impl Sheet {
 
     fn type_in(&mut self, draft: Draft) {
         let mut drafts = std::mem::take(&mut self.drafts);
-        drafts.retain(|old| (old.actual, old.predicted) != (draft.actual, draft.predicted) && self.count_of(old).is_err());
+        drafts.retain(|old| {
+            (old.actual, old.predicted) != (draft.actual, draft.predicted) && self.count_of(old).is_err()
+        });
         drafts.push(draft);
         let mut counts = self.matrix.counts().to_vec();
         for draft in &drafts {
@@ -156,9 +160,12 @@ impl Sheet {
         self.labels = Rc::new(labels.collect());
         self.matrix = Rc::new(matrix);
         self.drafts = (self.drafts.iter())
-            .filter_map(|old| Some(Draft { actual: moved(old.actual)?, predicted: moved(old.predicted)?, text: old.text.clone() }))
+            .filter_map(|old| {
+                Some(Draft { actual: moved(old.actual)?, predicted: moved(old.predicted)?, text: old.text.clone() })
+            })
             .collect();
-        let kept = self.positive.as_ref().and_then(|old| Some(Positive { class: moved(old.class)?, assumed: old.assumed }));
+        let kept =
+            self.positive.as_ref().and_then(|old| Some(Positive { class: moved(old.class)?, assumed: old.assumed }));
         self.positive = (order.len() == 2).then(|| kept.unwrap_or(Positive { class: 0, assumed: true }));
     }
 }

@@ -34,7 +34,9 @@ impl TableInput<'_> {
         let mut counts = Cell::ALL.map(|cell| form.read(cell.id(), read_cell));
         let [tp, fp, fn_, tn] = counts.map(Option::unwrap_or_default);
         let table = Table::new(tp, fp, fn_, tn).ok();
-        if let Some(largest) = Cell::ALL.into_iter().max_by_key(|&cell| counts[cell as usize]).filter(|_| table.is_none()) {
+        if let Some(largest) =
+            Cell::ALL.into_iter().max_by_key(|&cell| counts[cell as usize]).filter(|_| table.is_none())
+        {
             form.faults.push((largest.id(), Cause::TotalTooLarge));
             counts[largest as usize] = None;
         }
@@ -52,7 +54,8 @@ impl TableInput<'_> {
 
 fn read_cell(text: &str) -> Result<u64, Cause> {
     let one = number::count(text);
-    let words: Vec<_> = text.split_whitespace().take(5).map(|word| number::count(word.trim_end_matches([',', ';']))).collect();
+    let words: Vec<_> =
+        text.split_whitespace().take(5).map(|word| number::count(word.trim_end_matches([',', ';']))).collect();
     match words[..] {
         [Ok(tp), Ok(fp), Ok(fn_), Ok(tn)] if !text.contains(" 0") || one.is_err() => {
             Err(Cause::FourCounts([tp, fp, fn_, tn], one.ok()))
@@ -81,7 +84,10 @@ pub enum CellPaste {
     AsItLooks,
     AsScikitLearn,
     /// By its labels: the one taken as positive, if it has a name, and whether anything was assumed.
-    ByLabels { positive: Option<String>, assumed: bool },
+    ByLabels {
+        positive: Option<String>,
+        assumed: bool,
+    },
     Refused(Refusal),
 }
 

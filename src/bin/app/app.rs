@@ -34,7 +34,8 @@ pub fn App() -> Html {
 
     let dispatcher = page.store.dispatcher();
     use_effect_with((), move |_| {
-        let resized = width.as_ref().as_ref().map(|width| EventListener::new(width, "change", move |_| redraw.force_update()));
+        let resized =
+            width.as_ref().as_ref().map(|width| EventListener::new(width, "change", move |_| redraw.force_update()));
         let listeners = (resized, listen(dispatcher));
         move || drop(listeners)
     });
@@ -85,13 +86,21 @@ fn listen(dispatcher: UseReducerDispatcher<Store>) -> Vec<EventListener> {
             None
         }),
         on("focusin", |event| {
-            event.target()?.dyn_into::<HtmlInputElement>().ok().filter(|input| input.has_attribute("inputmode"))?.select();
+            event
+                .target()?
+                .dyn_into::<HtmlInputElement>()
+                .ok()
+                .filter(|input| input.has_attribute("inputmode"))?
+                .select();
             None
         }),
         on("paste", |event| {
-            let in_field = event.target()?.dyn_into::<Element>().is_ok_and(|target| target.matches("input, textarea") == Ok(true));
+            let in_field =
+                event.target()?.dyn_into::<Element>().is_ok_and(|target| target.matches("input, textarea") == Ok(true));
             let text = if in_field { None } else { browser::pasted_text(event) }?;
-            text.chars().any(|character| number::fold(character).is_ascii_digit()).then(|| Action::PasteMatrix(Rc::new(text)))
+            text.chars()
+                .any(|character| number::fold(character).is_ascii_digit())
+                .then(|| Action::PasteMatrix(Rc::new(text)))
         }),
     ]
 }

@@ -39,7 +39,8 @@ pub fn read_address() -> String {
 pub fn write_address(link: &Link) {
     if Link::parse(&hash()).0.route != link.route {
         flush_address();
-        let _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&link.hash())));
+        let _ =
+            window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&link.hash())));
         read_address();
         return;
     }
@@ -53,7 +54,9 @@ pub fn write_address(link: &Link) {
 pub fn flush_address() {
     ADDRESS.with_borrow_mut(|address| {
         if let Some(waiting) = address.waiting.take().filter(|_| address.known == hash()) {
-            let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&waiting)));
+            let _ = window()
+                .history()
+                .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&waiting)));
             address.known = hash();
         }
     });
@@ -62,7 +65,10 @@ pub fn flush_address() {
 /// The last choice, or else the browser's language.
 pub fn preferred_language() -> Language {
     let stored = window().local_storage().ok().flatten().and_then(|storage| storage.get_item(LANGUAGE_KEY).ok()?);
-    stored.or_else(|| window().navigator().language()).and_then(|tag| Language::from_tag(&tag)).unwrap_or(Language::English)
+    stored
+        .or_else(|| window().navigator().language())
+        .and_then(|tag| Language::from_tag(&tag))
+        .unwrap_or(Language::English)
 }
 
 /// Where storage is denied, the choice still holds through the link.

@@ -50,16 +50,18 @@ pub fn cell(cell: Cell) -> &'static Entry {
 
 pub fn concept(concept: Concept) -> &'static Entry {
     match concept {
-        Concept::ConfusionMatrix => entry! { "2×2 table; 2x2 table; fourfold table; error matrix; contingency table; total; sample size";
-            "Confusion matrix",
-            "A table that counts every case once, by what is true and by what {test} says. Right answers lie on the main diagonal.",
-            "This one has results in rows and the truth in columns. Of N = {n}, {n_right} {n_right|is|are} on the diagonal and {n_wrong} off it.",
-            "It is the special contingency table that has the same classes on both axes. Which axis is the truth differs from tool to tool, and swapping them exchanges [sensitivity](sensitivity) with [PPV](ppv).";
-            "Confusion matrix",
-            "A table that counts every case once, by its actual class and its predicted class. Correct cases lie on the main diagonal.",
-            "This one has {classes} classes, with actual classes in rows. Of N = {n}, {n_right} {n_right|is|are} on the diagonal and {n_wrong} off it.",
-            "scikit-learn and Weka put the actual class in rows; caret and most medical tables put it in columns. Swapping the axes exchanges [recall](sensitivity) with [precision](ppv)."
-        },
+        Concept::ConfusionMatrix => {
+            entry! { "2×2 table; 2x2 table; fourfold table; error matrix; contingency table; total; sample size";
+                "Confusion matrix",
+                "A table that counts every case once, by what is true and by what {test} says. Right answers lie on the main diagonal.",
+                "This one has results in rows and the truth in columns. Of N = {n}, {n_right} {n_right|is|are} on the diagonal and {n_wrong} off it.",
+                "It is the special contingency table that has the same classes on both axes. Which axis is the truth differs from tool to tool, and swapping them exchanges [sensitivity](sensitivity) with [PPV](ppv).";
+                "Confusion matrix",
+                "A table that counts every case once, by its actual class and its predicted class. Correct cases lie on the main diagonal.",
+                "This one has {classes} classes, with actual classes in rows. Of N = {n}, {n_right} {n_right|is|are} on the diagonal and {n_wrong} off it.",
+                "scikit-learn and Weka put the actual class in rows; caret and most medical tables put it in columns. Swapping the axes exchanges [recall](sensitivity) with [precision](ppv)."
+            }
+        }
         Concept::GoldStandard => entry! { "reference standard; ground truth";
             "Gold standard",
             "The best available way to settle who really has {condition}, such as biopsy or long follow-up. It decides the column that each person is counted in.",

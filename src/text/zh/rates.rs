@@ -17,7 +17,10 @@ pub static TEXT: RatesText = RatesText {
     incomplete: "请输入试验的信息和验前概率。",
     summary: "结果为阳性时 {positive}，结果为阴性时 {negative}。",
     of_population: "每 {n} 个这样的人中，有 **{n_with}** 名{with}。",
-    of_results: ["{n_positive} 人结果为阳性，其中 **{tp}** 人确实有病；", "{n_negative} 人结果为阴性，其中仍有 **{fn}** 人有病。"],
+    of_results: [
+        "{n_positive} 人结果为阳性，其中 **{tp}** 人确实有病；",
+        "{n_negative} 人结果为阴性，其中仍有 **{fn}** 人有病。",
+    ],
     no_results: ["没有人结果为阳性；", "没有人结果为阴性。"],
     of_one_result: [
         "每 {n} 个结果为阳性的这类人中，约有 **{part}** 名{with}。",

@@ -35,7 +35,10 @@ pub static TEXT: TableText = TableText {
     prevalence_slider: "患病率（对数刻度）",
     at_prevalence: "患病率为 {prevalence} 时",
     at_no_prevalence: "在该患病率下",
-    worse_than_chance: ["{test}比随机猜测还差：{without}的阳性率反而高于{with}。阴性和阳性是不是标反了？", "两种方法的一致程度低于偶然水平。阴性和阳性是不是标反了？"],
+    worse_than_chance: [
+        "{test}比随机猜测还差：{without}的阳性率反而高于{with}。阴性和阳性是不是标反了？",
+        "两种方法的一致程度低于偶然水平。阴性和阳性是不是标反了？",
+    ],
     no_better_than_guessing: [
         "[符合率](accuracy)并不高于把所有人都判为阳性：那样 {n} 人中也能判对 {n_with} 人。",
         "[符合率](accuracy)并不高于把所有人都判为阴性：那样 {n} 人中也能判对 {n_without} 人。",

@@ -51,7 +51,9 @@ pub fn Canvas(page: &Page) -> Html {
             _ => return None,
         };
         event.prevent_default();
-        let shift = |index: usize, by: isize| index.saturating_add_signed(by * if event.shift_key() { 10 } else { 1 }).min(last);
+        let shift = |index: usize, by: isize| {
+            index.saturating_add_signed(by * if event.shift_key() { 10 } else { 1 }).min(last)
+        };
         point.set(Some(place.map_or((0, 0), |(actual, predicted)| (shift(actual, down), shift(predicted, right)))));
         None
     });
@@ -59,20 +61,35 @@ pub fn Canvas(page: &Page) -> Html {
         html! { <span class={class} style={format!("--row:{actual};--column:{predicted};--classes:{}", last + 1)} /> }
     };
     let readout = place.map_or(text.readout_hint.into(), |(actual, predicted)| {
-        describe_confusion(text.readout, Confusion { actual, predicted, count: sheet.matrix.count(actual, predicted) }, sheet)
+        describe_confusion(
+            text.readout,
+            Confusion { actual, predicted, count: sheet.matrix.count(actual, predicted) },
+            sheet,
+        )
     });
-    let picture = group("div", "canvas", [
-        html! {
-            <canvas
-                ref={canvas} role="img" tabindex="0" aria-label={text.heatmap} {onkeydown}
-                onpointerdown={onpointermove.clone()} {onpointermove} onclick={select.map(|select| page.on_click(select))}
-            />
-        },
-        selected_class(page, sheet).map(|class| cross("cross selected", (class, class))).unwrap_or_default(),
-        place.map(|place| cross("cross", place)).unwrap_or_default(),
-    ]);
+    let picture = group(
+        "div",
+        "canvas",
+        [
+            html! {
+                <canvas
+                    ref={canvas} role="img" tabindex="0" aria-label={text.heatmap} {onkeydown}
+                    onpointerdown={onpointermove.clone()} {onpointermove} onclick={select.map(|select| page.on_click(select))}
+                />
+            },
+            selected_class(page, sheet).map(|class| cross("cross selected", (class, class))).unwrap_or_default(),
+            place.map(|place| cross("cross", place)).unwrap_or_default(),
+        ],
+    );
     list(vec![
-        group("div", "axes", [element("span", "axis", text.actual), group("div", "", [element("p", "axis-top", text.predicted), picture])]),
+        group(
+            "div",
+            "axes",
+            [
+                element("span", "axis", text.actual),
+                group("div", "", [element("p", "axis-top", text.predicted), picture]),
+            ],
+        ),
         html! { <p class="readout" aria-live="polite">{ rich(page, &readout) }</p> },
     ])
 }
@@ -81,7 +98,11 @@ fn draw(canvas: &HtmlCanvasElement, heatmap: &Heatmap) -> Option<()> {
     let side = heatmap.side as u32;
     canvas.set_width(side);
     canvas.set_height(side);
-    let pixels: Vec<u8> = heatmap.darkness.iter().flat_map(|darkness| [INK[0], INK[1], INK[2], (darkness * 255.0).ceil() as u8]).collect();
+    let pixels: Vec<u8> = heatmap
+        .darkness
+        .iter()
+        .flat_map(|darkness| [INK[0], INK[1], INK[2], (darkness * 255.0).ceil() as u8])
+        .collect();
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     context.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(&pixels), side).ok()?, 0.0, 0.0).ok()
 }

@@ -33,15 +33,24 @@ pub fn class_editor(page: &Page, sheet: &Sheet) -> Html {
         };
         let label = fill(text.class_name, &[("number", &(class + 1).to_string())]).plain();
         let oninput = page.on(move |event| Some(Action::EditMatrix(Edit::Rename(class, typed(&event)))));
-        group("li", "", [
-            element("span", "box", html! { <input aria-label={label} autocomplete="off" value={sheet.labels[class].clone()} {oninput} /> }),
-            control("↑", text.move_up, class.checked_sub(1).map(|above| (Edit::MoveDown(above), above))),
-            control("↓", text.move_down, (class + 1 < classes).then_some((Edit::MoveDown(class), class + 1))),
-            control("×", text.remove, (classes > 2).then_some((Edit::RemoveClass(class), class.min(classes - 2)))),
-        ])
+        group(
+            "li",
+            "",
+            [
+                element(
+                    "span",
+                    "box",
+                    html! { <input aria-label={label} autocomplete="off" value={sheet.labels[class].clone()} {oninput} /> },
+                ),
+                control("↑", text.move_up, class.checked_sub(1).map(|above| (Edit::MoveDown(above), above))),
+                control("↓", text.move_down, (class + 1 < classes).then_some((Edit::MoveDown(class), class + 1))),
+                control("×", text.remove, (classes > 2).then_some((Edit::RemoveClass(class), class.min(classes - 2)))),
+            ],
+        )
     };
     let repeated = (0..classes).find(|&class| sheet.is_repeated(class));
-    let warning = repeated.map(|class| Message::new(Tone::Caution, fill(text.repeated_name, &[("class", &sheet.name(class))])));
+    let warning =
+        repeated.map(|class| Message::new(Tone::Caution, fill(text.repeated_name, &[("class", &sheet.name(class))])));
     list(vec![
         element("ol", "classes", list((0..classes).map(row).collect())),
         warning.map(|warning| message(page, &warning)).unwrap_or_default(),

@@ -16,7 +16,13 @@ use fourfold::{
 };
 use yew::prelude::*;
 
-pub fn class_table(page: &Page, panel: &Panel, sheet: &Sheet, summary: &Summary, listing: &UseStateHandle<Listing>) -> Html {
+pub fn class_table(
+    page: &Page,
+    panel: &Panel,
+    sheet: &Sheet,
+    summary: &Summary,
+    listing: &UseStateHandle<Listing>,
+) -> Html {
     let (text, speaker) = (page.language().matrix(), Speaker::of_class(page.language(), String::new()));
     let paged = sheet.classes() > MAX_EDITABLE;
     let (shown, first, matching) = listing.classes(sheet, summary);
@@ -35,10 +41,16 @@ pub fn class_table(page: &Page, panel: &Panel, sheet: &Sheet, summary: &Summary,
             let shown = summary.cell(column, scope);
             let undefined = matches!(shown.value, Some(Value::Undefined(_)));
             let why = shown.detail(&Speaker::of_class(page.language(), String::new())).filter(|_| undefined);
-            let over = summary.partly_defined(column).filter(|_| matches!(scope, Scope::Macro | Scope::Weighted)).map(|defined| {
-                let counts = [defined, sheet.classes()].map(|classes| format::count(classes as u64));
-                element("small", "", fill(text.over_classes, &[("defined", &counts[0]), ("classes", &counts[1])]).plain())
-            });
+            let over = summary.partly_defined(column).filter(|_| matches!(scope, Scope::Macro | Scope::Weighted)).map(
+                |defined| {
+                    let counts = [defined, sheet.classes()].map(|classes| format::count(classes as u64));
+                    element(
+                        "small",
+                        "",
+                        fill(text.over_classes, &[("defined", &counts[0]), ("classes", &counts[1])]).plain(),
+                    )
+                },
+            );
             let content = list(vec![value(&shown, &speaker), over.unwrap_or_default()]);
             let has_figure = column < COLUMNS.len() || scope.class().is_some();
             html! { <td title={why}>{ when(has_figure, || figure(page, panel, &shown, "", content)) }</td> }
@@ -47,12 +59,18 @@ pub fn class_table(page: &Page, panel: &Panel, sheet: &Sheet, summary: &Summary,
         let name = html! { <th scope="row">{ name }</th> };
         group("tr", if selected { "selected" } else { "" }, [name, list((0..=COLUMNS.len()).map(cell).collect())])
     };
-    let class_row = |&class: &usize| row(Scope::Class(class), term(page, sheet.name(class), Selection::of_class(&page.state().link, class)));
+    let class_row = |&class: &usize| {
+        row(Scope::Class(class), term(page, sheet.name(class), Selection::of_class(&page.state().link, class)))
+    };
     let averages = summary.average_rows();
     let average_row = |&scope: &Scope| {
         let (kind, note) = match scope {
-            Scope::Macro => (Concept::MacroAverage, averages.contains(&Scope::MacroZeroFilled).then_some(text.left_out)),
-            Scope::Weighted => (Concept::WeightedAverage, averages.contains(&Scope::WeightedZeroFilled).then_some(text.left_out)),
+            Scope::Macro => {
+                (Concept::MacroAverage, averages.contains(&Scope::MacroZeroFilled).then_some(text.left_out))
+            }
+            Scope::Weighted => {
+                (Concept::WeightedAverage, averages.contains(&Scope::WeightedZeroFilled).then_some(text.left_out))
+            }
             Scope::MacroZeroFilled => (Concept::MacroAverage, Some(text.zero_filled)),
             Scope::WeightedZeroFilled => (Concept::WeightedAverage, Some(text.zero_filled)),
             _ => (Concept::MicroAverage, None),
@@ -60,26 +78,41 @@ pub fn class_table(page: &Page, panel: &Panel, sheet: &Sheet, summary: &Summary,
         let note = note.map(|note| element("small", "", note)).unwrap_or_default();
         row(scope, list(vec![term(page, speaker.name(kind), Selection::whole(kind)), note]))
     };
-    let table = group("table", "per-class", [
-        element("thead", "", element("tr", "", list([None].into_iter().chain((0..=COLUMNS.len()).map(Some)).map(heading).collect()))),
-        element("tbody", "", list(shown.iter().map(class_row).collect())),
-        element("tfoot", "", list(averages.iter().map(average_row).collect())),
-    ]);
+    let table = group(
+        "table",
+        "per-class",
+        [
+            element(
+                "thead",
+                "",
+                element("tr", "", list([None].into_iter().chain((0..=COLUMNS.len()).map(Some)).map(heading).collect())),
+            ),
+            element("tbody", "", list(shown.iter().map(class_row).collect())),
+            element("tfoot", "", list(averages.iter().map(average_row).collect())),
+        ],
+    );
     let pager = || {
         let (current, setter) = ((**listing).clone(), listing.setter());
         let oninput = move |event| setter.set(Listing { query: typed(&event), page: 0, ..current.clone() });
         let [from, to, classes] = [first + 1, first + shown.len(), matching].map(|number| format::count(number as u64));
-        let range = fill(if matching == 0 { text.no_class_found } else { text.page }, &[("first", &from), ("last", &to), ("classes", &classes)]);
+        let range = fill(
+            if matching == 0 { text.no_class_found } else { text.page },
+            &[("first", &from), ("last", &to), ("classes", &classes)],
+        );
         let turn = |label: &'static str, to: Option<usize>| {
             let onclick = to.map(|page| change(Listing { page, ..(**listing).clone() }));
             html! { <button class="button" aria-disabled={to.is_none().to_string()} {onclick}>{ label }</button> }
         };
-        group("div", "search", [
-            html! { <input type="search" aria-label={text.find_class} placeholder={text.find_class} value={listing.query.clone()} {oninput} /> },
-            element("span", "quiet", range.plain()),
-            turn(text.previous, (first / PAGE).checked_sub(1)),
-            turn(text.next, (first + PAGE < matching).then_some(first / PAGE + 1)),
-        ])
+        group(
+            "div",
+            "search",
+            [
+                html! { <input type="search" aria-label={text.find_class} placeholder={text.find_class} value={listing.query.clone()} {oninput} /> },
+                element("span", "quiet", range.plain()),
+                turn(text.previous, (first / PAGE).checked_sub(1)),
+                turn(text.next, (first + PAGE < matching).then_some(first / PAGE + 1)),
+            ],
+        )
     };
     list(vec![when(paged, pager), element("div", "scroll", table)])
 }

@@ -54,7 +54,13 @@ fn folding(label: Html, open: bool, onclick: Callback<MouseEvent>, content: Html
 }
 
 /// One of a few choices, side by side.
-pub fn segments(page: &Page, name: &'static str, labels: &[&'static str], chosen: usize, action: &dyn Fn(usize) -> Action) -> Html {
+pub fn segments(
+    page: &Page,
+    name: &'static str,
+    labels: &[&'static str],
+    chosen: usize,
+    action: &dyn Fn(usize) -> Action,
+) -> Html {
     let segment = |(index, label): (usize, &&'static str)| {
         let onclick = (index != chosen).then(|| page.on_click(action(index)));
         html! { <button aria-pressed={(index == chosen).to_string()} {onclick}>{ *label }</button> }
@@ -67,7 +73,9 @@ pub fn card_head(page: &Page, title: Html, cleared: Link) -> Html {
     let (state, text) = (page.state(), page.language().shell());
     let example = match (Example::shown_in(&state.link), Example::opening(state.link.route)) {
         (Some(index), _) => element("span", "badge", fill(text.example, &[("name", text.examples[index])]).plain()),
-        (None, Some(example)) => button(page, "button", text.show_example, Action::Replace(example.placed_in(state.link.clone()))),
+        (None, Some(example)) => {
+            button(page, "button", text.show_example, Action::Replace(example.placed_in(state.link.clone())))
+        }
         (None, None) => Html::default(),
     };
     let undo = when(state.can_undo(), || button(page, "button", text.undo, Action::Undo));

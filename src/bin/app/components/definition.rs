@@ -64,15 +64,20 @@ impl Panel {
         let [own_synonyms, other_synonyms] = &definition.synonyms;
         let synonyms = || {
             let between = when(!own_synonyms.is_empty() && !other_synonyms.is_empty(), || " · ".into());
-            let words = [own_synonyms.join(text.comma).into(), between, foreign(other_synonyms.join(other.definition().comma))];
+            let words =
+                [own_synonyms.join(text.comma).into(), between, foreign(other_synonyms.join(other.definition().comma))];
             group("p", "quiet", [text.also.into(), list(words.into())])
         };
         let head = || {
-            group("header", "", [
-                group("h2", "", [definition.name.into(), " ".into(), foreign(definition.other_name.into())]),
-                when(own_synonyms.len() + other_synonyms.len() > 0, synonyms),
-                definition.about.as_ref().map(|about| paragraph(page, "about", about)).unwrap_or_default(),
-            ])
+            group(
+                "header",
+                "",
+                [
+                    group("h2", "", [definition.name.into(), " ".into(), foreign(definition.other_name.into())]),
+                    when(own_synonyms.len() + other_synonyms.len() > 0, synonyms),
+                    definition.about.as_ref().map(|about| paragraph(page, "about", about)).unwrap_or_default(),
+                ],
+            )
         };
         let workings = || {
             let lines = list(definition.workings.iter().map(|line| working(page, line)).collect());

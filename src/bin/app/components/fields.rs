@@ -35,6 +35,7 @@ pub fn typed(event: &InputEvent) -> String {
 pub fn input(page: &Page, form: &Form, key: &'static str, kind: Kind, label: String, default: &str) -> Html {
     let (link, text) = (form.link, page.language().shell());
     let value = link.get(key).unwrap_or(default).to_owned();
+    let style = format!("--length:{}", value.chars().count());
     let inputmode = match kind {
         Kind::Cell | Kind::Count => Some("numeric"),
         Kind::Percent | Kind::Decimal | Kind::OneIn => Some("decimal"),
@@ -49,7 +50,7 @@ pub fn input(page: &Page, form: &Form, key: &'static str, kind: Kind, label: Str
             aria-invalid={shown_fault(page.state(), form, key).map(|_| "true")}
             autocomplete="off"
             spellcheck="false"
-            style={format!("--length:{}", value.chars().count())}
+            {style}
             {inputmode}
             {value}
             oninput={page.on(move |event| Some(Action::Type(key, typed(&event))))}
@@ -71,7 +72,8 @@ fn step(event: &KeyboardEvent) -> Option<String> {
 /// Takes over a paste that holds more than one count. A field would join its lines, making `1` over `234` read 1234.
 pub fn pasted_block(event: &Event) -> Option<Rc<String>> {
     let text = browser::pasted_text(event)?;
-    let is_block = text.trim().contains(['\n', '\r', '\t']) || (number::count(&text).is_err() && read_matrix(&text).is_ok());
+    let is_block =
+        text.trim().contains(['\n', '\r', '\t']) || (number::count(&text).is_err() && read_matrix(&text).is_ok());
     is_block.then(|| {
         event.prevent_default();
         Rc::new(text)

@@ -46,7 +46,9 @@ pub fn value(figure: &Figure, speaker: &Speaker) -> Html {
 
 /// A rate's place from 0 to 100%, within its interval.
 fn bar(figure: &Figure) -> Html {
-    let Some(value) = figure.value.and_then(Value::number).filter(|_| figure.unit == Unit::Rate) else { return Html::default() };
+    let Some(value) = figure.value.and_then(Value::number).filter(|_| figure.unit == Unit::Rate) else {
+        return Html::default();
+    };
     let (low, high) = figure.interval.map_or((value, value), |interval| (interval.low, interval.high));
     let [value, low, high] = [value, low, high].map(|share| (1000.0 * share) as u64);
     html! { <span class="bar" style={format!("--value:{value};--low:{low};--high:{high}")} /> }
@@ -65,7 +67,10 @@ pub fn row(page: &Page, panel: &Panel, speaker: &Speaker, shown: &Figure) -> Htm
         element("span", "limits", shown.limits(speaker).unwrap_or_default()),
         bar(shown),
     ];
-    list(vec![figure(page, panel, shown, "figure", list(content)), when(panel.shows(shown.selection), || panel.inline(page))])
+    list(vec![
+        figure(page, panel, shown, "figure", list(content)),
+        when(panel.shows(shown.selection), || panel.inline(page)),
+    ])
 }
 
 pub fn rows(page: &Page, panel: &Panel, speaker: &Speaker, figures: &[Figure]) -> Html {
@@ -74,5 +79,9 @@ pub fn rows(page: &Page, panel: &Panel, speaker: &Speaker, figures: &[Figure]) -
 
 /// Figures under their heading, and then whatever belongs with them.
 pub fn section(page: &Page, panel: &Panel, speaker: &Speaker, figures: &Group, after: Html) -> Html {
-    group("div", "figures", [element("h3", "", rich(page, &figures.heading)), rows(page, panel, speaker, &figures.figures), after])
+    group(
+        "div",
+        "figures",
+        [element("h3", "", rich(page, &figures.heading)), rows(page, panel, speaker, &figures.figures), after],
+    )
 }

@@ -33,8 +33,18 @@ impl Grid<'_> {
         let cell = |cell: Cell| {
             let (name, opens) = speaker.cell(cell);
             let symbol = speaker.symbol(cell);
-            let caption = vec![element("span", mark_class(cell), ""), element("b", "", symbol), " ".into(), element("span", "", name)];
-            let class = classes!("cell", cell.id(), part.contains(cell).then_some("part"), whole.contains(cell).then_some("whole"));
+            let caption = vec![
+                element("span", mark_class(cell), ""),
+                element("b", "", symbol),
+                " ".into(),
+                element("span", "", name),
+            ];
+            let class = classes!(
+                "cell",
+                cell.id(),
+                part.contains(cell).then_some("part"),
+                whole.contains(cell).then_some("whole")
+            );
             html! { <td {class}>{ label(list(caption), opens) }{ content(cell, format!("{symbol} {name}")) }</td> }
         };
         let total = |cells: Cells| {
@@ -47,17 +57,25 @@ impl Grid<'_> {
             let name = heading("row", "", label(name.into(), Concept::IndexTest.into()));
             group("tr", "", [name, list(cells.iter().map(cell).collect()), total(cells)])
         };
-        let columns = group("tr", "", [
-            element("td", "", ""),
-            heading("col", "with", label(with.into(), reference.into())),
-            heading("col", "without", label(without.into(), reference.into())),
-            heading("col", "total", total_label.into()),
-        ]);
+        let columns = group(
+            "tr",
+            "",
+            [
+                element("td", "", ""),
+                heading("col", "with", label(with.into(), reference.into())),
+                heading("col", "without", label(without.into(), reference.into())),
+                heading("col", "total", total_label.into()),
+            ],
+        );
         let totals = [Cells::WITH_CONDITION, Cells::WITHOUT_CONDITION, Cells::ALL].map(total);
         let totals = group("tr", "", [heading("row", "total", total_label.into()), list(totals.into())]);
-        group("table", "grid", [
-            element("caption", "", label(speaker.say("{reference_label}", &[]).plain().into(), reference.into())),
-            group("tbody", "", [columns, row(positive, Cells::POSITIVE), row(negative, Cells::NEGATIVE), totals]),
-        ])
+        group(
+            "table",
+            "grid",
+            [
+                element("caption", "", label(speaker.say("{reference_label}", &[]).plain().into(), reference.into())),
+                group("tbody", "", [columns, row(positive, Cells::POSITIVE), row(negative, Cells::NEGATIVE), totals]),
+            ],
+        )
     }
 }

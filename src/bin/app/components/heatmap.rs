@@ -67,7 +67,11 @@ pub fn Editable(page: &Page) -> Html {
     let total_label = page.language().shell().total;
     let names = (0..classes).map(|class| class_heading("col", class, sheet.name(class), selected));
     let totals = sheet.matrix.predicted_totals().iter().copied().chain([sheet.matrix.total()]);
-    let foot = group("tr", "", [element("th", "total", total_label), list(totals.map(|count| element("td", "total", total(count))).collect())]);
+    let foot = group(
+        "tr",
+        "",
+        [element("th", "total", total_label), list(totals.map(|count| element("td", "total", total(count))).collect())],
+    );
     let widest = format::count(sheet.matrix.total()).len();
     let table = html! {
         <table class="heatmap" style={format!("--classes:{classes};--digits:{widest}")} {onclick}>
@@ -94,7 +98,12 @@ fn class_heading(scope: &'static str, class: usize, name: String, selected: Opti
     }
 }
 
-fn roving_input(page: &Page, sheet: &Sheet, (actual, predicted): Place, activate: UseStateSetter<Option<Place>>) -> Html {
+fn roving_input(
+    page: &Page,
+    sheet: &Sheet,
+    (actual, predicted): Place,
+    activate: UseStateSetter<Option<Place>>,
+) -> Html {
     let draft = sheet.drafts.iter().find(|draft| (draft.actual, draft.predicted) == (actual, predicted));
     let value = draft.map_or_else(|| format::count(sheet.matrix.count(actual, predicted)), |draft| draft.text.clone());
     let last = sheet.classes() - 1;
@@ -149,7 +158,12 @@ fn Row(row: &RowProps) -> Html {
     let cell = |(predicted, (&count, &shade)): (usize, (&u64, &u8))| {
         let draft = row.unusable.iter().find(|draft| draft.predicted == predicted);
         let region = row.selected.map(|class| Cell::of(row.actual == class, predicted == class).id());
-        let class = classes!(SHADES[usize::from(shade)], region, (predicted == row.actual).then_some("diagonal"), draft.map(|_| "unusable"));
+        let class = classes!(
+            SHADES[usize::from(shade)],
+            region,
+            (predicted == row.actual).then_some("diagonal"),
+            draft.map(|_| "unusable")
+        );
         let content = match &row.input {
             Some((column, input)) if *column == predicted => input.clone(),
             _ => draft.map_or_else(|| format::count(count), |draft| draft.text.clone()).into(),
@@ -157,9 +171,13 @@ fn Row(row: &RowProps) -> Html {
         let count = draft.is_none().then(|| count.to_string());
         html! { <td {class} data-actual={row.actual.to_string()} data-predicted={predicted.to_string()} data-count={count}>{ content }</td> }
     };
-    group("tr", "", [
-        class_heading("row", row.actual, row.name.clone(), row.selected),
-        list(row.counts.iter().zip(&row.shades).enumerate().map(cell).collect()),
-        element("td", "total", row.total.as_str()),
-    ])
+    group(
+        "tr",
+        "",
+        [
+            class_heading("row", row.actual, row.name.clone(), row.selected),
+            list(row.counts.iter().zip(&row.shades).enumerate().map(cell).collect()),
+            element("td", "total", row.total.as_str()),
+        ],
+    )
 }

@@ -16,10 +16,14 @@ fn math(formula: &Math) -> Html {
     match formula {
         Math::Number(text) => token("mn", text),
         Math::Word(text) => token("mtext", text),
-        Math::Cell(cell, symbol) => group("mrow", "", [element("mspace", mark_class(*cell), ""), token("mtext", symbol)]),
-        Math::Chain(operator, parts) => {
-            element("mrow", "", list(parts.iter().flat_map(|part| [token("mo", operator), math(part)]).skip(1).collect()))
+        Math::Cell(cell, symbol) => {
+            group("mrow", "", [element("mspace", mark_class(*cell), ""), token("mtext", symbol)])
         }
+        Math::Chain(operator, parts) => element(
+            "mrow",
+            "",
+            list(parts.iter().flat_map(|part| [token("mo", operator), math(part)]).skip(1).collect()),
+        ),
         Math::Brackets(inner) => group("mrow", "", [token("mo", "("), math(inner), token("mo", ")")]),
         Math::Fraction(parts) => group("mfrac", "", [math(&parts[0]), math(&parts[1])]),
         Math::Root(inner) => element("msqrt", "", math(inner)),

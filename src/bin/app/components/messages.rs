@@ -14,7 +14,9 @@ pub fn rich(page: &Page, text: &Rich) -> Html {
     let span = |span: &Span| match span {
         Span::Plain(text) => text.as_str().into(),
         Span::Strong(text) => element("strong", "", text.as_str()),
-        Span::Link(text, id) => Term::from_id(id).map_or_else(|| text.as_str().into(), |term| term_link(page, text, term)),
+        Span::Link(text, id) => {
+            Term::from_id(id).map_or_else(|| text.as_str().into(), |term| term_link(page, text, term))
+        }
     };
     list(text.0.iter().map(span).collect())
 }

@@ -39,7 +39,8 @@ pub fn paste_box(page: &Page) -> Html {
     });
     let class = page.state().link.has_example().then_some("example");
     let placeholder = if shown.is_some() { text.paste_hint } else { text.too_long_to_show };
-    let samples = PASTES.map(|(tool, sample)| button(page, "link", tool, Action::PasteMatrix(Rc::new(sample.to_owned()))));
+    let samples =
+        PASTES.map(|(tool, sample)| button(page, "link", tool, Action::PasteMatrix(Rc::new(sample.to_owned()))));
     list(vec![
         html! {
             <textarea

@@ -22,11 +22,13 @@ pub fn beta(page: &Page, form: &Form) -> Html {
 pub fn intervals(page: &Page, form: &Form, confidence: Option<Confidence>) -> Html {
     let text = page.language().shell();
     let label = confidence.map_or(text.no_intervals.to_owned(), |confidence| {
-        fill(text.intervals[confidence.family() as usize], &[("level", &format::short_percent(confidence.level()))]).plain()
+        fill(text.intervals[confidence.family() as usize], &[("level", &format::short_percent(confidence.level()))])
+            .plain()
     });
     let content = || {
         let choose = |family: usize| Action::Choose("interval", ["score", "exact"][family].into());
-        let families = segments(page, text.method, &text.families, usize::from(form.link.text("interval") == "exact"), &choose);
+        let families =
+            segments(page, text.method, &text.families, usize::from(form.link.text("interval") == "exact"), &choose);
         group("div", "settings", [field(page, form, "level", Kind::Percent, text.level, "95"), families])
     };
     let needed = confidence.is_none() || page.state().typing_in == Some("level");

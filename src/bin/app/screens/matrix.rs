@@ -46,14 +46,17 @@ pub fn Screen(page: &Page) -> Html {
     let sheet = state.matrix.sheet();
     let mut form = Form::new(&state.link);
     let source = (sheet.and_then(Sheet::usable).cloned().map(Shared), form.beta(), form.confidence());
-    let summary = use_memo(source, |(matrix, beta, confidence)| Summary::new(matrix.clone().map(|matrix| matrix.0), *beta, *confidence));
+    let summary = use_memo(source, |(matrix, beta, confidence)| {
+        Summary::new(matrix.clone().map(|matrix| matrix.0), *beta, *confidence)
+    });
     let listing = use_state(Listing::default);
 
     let class = sheet.and_then(|sheet| selected_class(page, sheet));
     let selection = Selection::read(&state.link).filter(|selection| selection.scope.class() == class);
     let selection = selection.unwrap_or(Selection::whole(Metric::Accuracy));
     let panel = Panel::new(page, glossary::matrix::define(selection, language, sheet, &summary));
-    let class_card = sheet.zip(class).map(|(sheet, class)| one_class(page, sheet, class, selection.term)).unwrap_or_default();
+    let class_card =
+        sheet.zip(class).map(|(sheet, class)| one_class(page, sheet, class, selection.term)).unwrap_or_default();
 
     let text = language.matrix();
     let speaker = Speaker::of_class(language, String::new());
@@ -62,34 +65,57 @@ pub fn Screen(page: &Page) -> Html {
         section(page, &panel, &speaker, &Group { heading: heading.into(), figures: figures(terms) }, Html::default())
     };
     let count = |shown: &Figure| {
-        figure(page, &panel, shown, "count", list(vec![element("span", "name", speaker.name(shown.selection.term)), value(shown, &speaker)]))
+        figure(
+            page,
+            &panel,
+            shown,
+            "count",
+            list(vec![element("span", "name", speaker.name(shown.selection.term)), value(shown, &speaker)]),
+        )
     };
     let per_class = |sheet: &Sheet| {
-        group("div", "figures", [
-            element("h3", "", rich(page, &text.per_class.into())),
-            class_table(page, &panel, sheet, &summary, &listing),
-            settings::beta(page, &form),
-            when(page.narrow, || class_card.clone()),
-            when(selection.scope != Scope::Whole, || panel.inline(page)),
-        ])
+        group(
+            "div",
+            "figures",
+            [
+                element("h3", "", rich(page, &text.per_class.into())),
+                class_table(page, &panel, sheet, &summary, &listing),
+                settings::beta(page, &form),
+                when(page.narrow, || class_card.clone()),
+                when(selection.scope != Scope::Whole, || panel.inline(page)),
+            ],
+        )
     };
     let lead = summary.lead(sheet, language);
     let is_folded = BASELINE.contains(&selection.term) || ORDERED.contains(&selection.term);
-    let results = group("section", "card results", [
-        element("h2", "unseen", language.shell().results),
-        paragraph(page, "lead", &lead),
-        element("div", "counts", list(figures(&COUNTS).iter().map(count).collect())),
-        when(COUNTS.contains(&selection.term), || panel.inline(page)),
-        rows(page, &panel, &speaker, &figures(&FRONT[..1])),
-        sheet.and_then(|sheet| summary.remark(sheet, language)).map(|remark| message(page, &remark)).unwrap_or_default(),
-        sheet.map(per_class).unwrap_or_default(),
-        headed(text.overall, &FRONT[1..]),
-        sheet.map(|sheet| confusions(page, sheet, &summary.confusions)).unwrap_or_default(),
-        fold(page, "more", language.table().more, is_folded, &|| list(vec![headed(text.baseline, &BASELINE), headed(text.ordered, &ORDERED)])),
-        settings::intervals(page, &form, summary.confidence),
-    ]);
+    let results = group(
+        "section",
+        "card results",
+        [
+            element("h2", "unseen", language.shell().results),
+            paragraph(page, "lead", &lead),
+            element("div", "counts", list(figures(&COUNTS).iter().map(count).collect())),
+            when(COUNTS.contains(&selection.term), || panel.inline(page)),
+            rows(page, &panel, &speaker, &figures(&FRONT[..1])),
+            sheet
+                .and_then(|sheet| summary.remark(sheet, language))
+                .map(|remark| message(page, &remark))
+                .unwrap_or_default(),
+            sheet.map(per_class).unwrap_or_default(),
+            headed(text.overall, &FRONT[1..]),
+            sheet.map(|sheet| confusions(page, sheet, &summary.confusions)).unwrap_or_default(),
+            fold(page, "more", language.table().more, is_folded, &|| {
+                list(vec![headed(text.baseline, &BASELINE), headed(text.ordered, &ORDERED)])
+            }),
+            settings::intervals(page, &form, summary.confidence),
+        ],
+    );
     let inputs = group("div", "inputs", [inputs(page, sheet), element("div", "card spare", panel.inline(page))]);
-    let layout = if sheet.is_some_and(|sheet| sheet.classes() > MOST_BESIDE) { "screen matrix stacked" } else { "screen matrix" };
+    let layout = if sheet.is_some_and(|sheet| sheet.classes() > MOST_BESIDE) {
+        "screen matrix stacked"
+    } else {
+        "screen matrix"
+    };
     group("div", layout, [inputs, results, panel.aside(page, class_card), announce(lead.plain())])
 }
 
@@ -97,7 +123,11 @@ fn inputs(page: &Page, sheet: Option<&Sheet>) -> Html {
     let (link, text) = (&page.state().link, page.language().matrix());
     let title = term(page, text.title, Selection::whole(Concept::ConfusionMatrix));
     let cleared = link.clone().without(Route::Matrix.inputs()).with(&[("counts", "")]);
-    group("section", "card", [card_head(page, title, cleared), paste_box(page), sheet.map(|sheet| as_read(page, sheet)).unwrap_or_default()])
+    group(
+        "section",
+        "card",
+        [card_head(page, title, cleared), paste_box(page), sheet.map(|sheet| as_read(page, sheet)).unwrap_or_default()],
+    )
 }
 
 fn as_read(page: &Page, sheet: &Sheet) -> Html {
@@ -118,11 +148,19 @@ fn as_read(page: &Page, sheet: &Sheet) -> Html {
             </div>
         },
         messages(page, &cell_messages(state, sheet)),
-        group("div", "samples", [element("span", "quiet", text.shade), segments(page, text.shade, &text.shades, shading, &shade)]),
-        group("div", "samples", [
-            button(page, "link", text.swap_axes, Action::EditMatrix(Edit::SwapAxes)),
-            positive.map(|class| open_in_table(page, sheet, class)).unwrap_or_default(),
-        ]),
+        group(
+            "div",
+            "samples",
+            [element("span", "quiet", text.shade), segments(page, text.shade, &text.shades, shading, &shade)],
+        ),
+        group(
+            "div",
+            "samples",
+            [
+                button(page, "link", text.swap_axes, Action::EditMatrix(Edit::SwapAxes)),
+                positive.map(|class| open_in_table(page, sheet, class)).unwrap_or_default(),
+            ],
+        ),
         when(editable, || fold(page, "classes", text.edit_classes, false, &|| class_editor(page, sheet))),
     ])
 }
@@ -130,8 +168,14 @@ fn as_read(page: &Page, sheet: &Sheet) -> Html {
 fn open_in_table(page: &Page, sheet: &Sheet, class: usize) -> Html {
     let Some(matrix) = sheet.usable() else { return Html::default() };
     // The names and the prevalence there belong to the table that this one replaces.
-    let link = page.state().link_to(Route::Table).without(&["test", "condition", "comparator", "reference", "prevalence"]);
-    button(page, "link", page.language().matrix().open_in_table, Action::Replace(with_counts(link, matrix.one_vs_rest(class).counts())))
+    let link =
+        page.state().link_to(Route::Table).without(&["test", "condition", "comparator", "reference", "prevalence"]);
+    button(
+        page,
+        "link",
+        page.language().matrix().open_in_table,
+        Action::Replace(with_counts(link, matrix.one_vs_rest(class).counts())),
+    )
 }
 
 /// The selected class against the rest, as a 2×2 table.
@@ -139,7 +183,9 @@ fn one_class(page: &Page, sheet: &Sheet, class: usize, marked: Term) -> Html {
     let speaker = Speaker::of_class(page.language(), sheet.name(class));
     let counts = sheet.usable().map_or([None; 4], |matrix| matrix.one_vs_rest(class).counts().map(Some));
     let grid = Grid { speaker: &speaker, counts, marked: Some(marked), scope: Scope::Class(class) };
-    let count = |cell: fourfold::Cell, _| element("span", "value", counts[cell as usize].map_or_else(|| "–".into(), format::count));
+    let count = |cell: fourfold::Cell, _| {
+        element("span", "value", counts[cell as usize].map_or_else(|| "–".into(), format::count))
+    };
     group("div", "one-class", [grid.view(page, &count), element("div", "samples", open_in_table(page, sheet, class))])
 }
 
@@ -151,6 +197,13 @@ fn confusions(page: &Page, sheet: &Sheet, confusions: &[Confusion]) -> Html {
         group("li", "", [term(page, label, opens), element("strong", "", format::count(confusion.count))])
     };
     when(!confusions.is_empty(), || {
-        group("div", "figures", [element("h3", "", text.confusions), element("ol", "confusions", list(confusions.iter().map(item).collect()))])
+        group(
+            "div",
+            "figures",
+            [
+                element("h3", "", text.confusions),
+                element("ol", "confusions", list(confusions.iter().map(item).collect())),
+            ],
+        )
     })
 }

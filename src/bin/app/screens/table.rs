@@ -47,20 +47,35 @@ fn inputs(page: &Page, report: &TableReport) -> Html {
     let reference = if report.input.agreement { "gold_standard" } else { "comparator" };
     let agreement = html! { <input type="checkbox" checked={report.input.agreement} onclick={page.on_click(Action::Choose("reference", reference.into()))} /> };
     let names = || {
-        let keys = ["test", "condition", "comparator"].into_iter().zip(text.name_fields).take(2 + usize::from(report.input.agreement));
+        let keys = ["test", "condition", "comparator"]
+            .into_iter()
+            .zip(text.name_fields)
+            .take(2 + usize::from(report.input.agreement));
         element("div", "fields", list(keys.map(|(key, label)| field(page, form, key, Kind::Name, label, "")).collect()))
     };
-    group("section", "card", [
-        card_head(page, title, cleared),
-        grid.view(page, &|cell, name| input(page, form, cell.id(), Kind::Cell, name, "")),
-        problems(page, form, &Cell::ALL.map(|cell| (cell.id(), speaker.cell(cell).0))),
-        state.cell_paste.as_ref().map(|paste| message(page, &report.paste_message(paste))).unwrap_or_default(),
-        fold(page, "options", text.options, link.has("reference"), &|| {
-            list(vec![group("label", "check", [agreement.clone(), text.agreement.into()]), names()])
-        }),
-        group("div", "samples", [element("span", "quiet", text.wrong_way), swap(text.swap_axes, SWAP_AXES), swap(text.swap_positive, SWAP_POSITIVE)]),
-        messages(page, &report.remarks()),
-    ])
+    group(
+        "section",
+        "card",
+        [
+            card_head(page, title, cleared),
+            grid.view(page, &|cell, name| input(page, form, cell.id(), Kind::Cell, name, "")),
+            problems(page, form, &Cell::ALL.map(|cell| (cell.id(), speaker.cell(cell).0))),
+            state.cell_paste.as_ref().map(|paste| message(page, &report.paste_message(paste))).unwrap_or_default(),
+            fold(page, "options", text.options, link.has("reference"), &|| {
+                list(vec![group("label", "check", [agreement.clone(), text.agreement.into()]), names()])
+            }),
+            group(
+                "div",
+                "samples",
+                [
+                    element("span", "quiet", text.wrong_way),
+                    swap(text.swap_axes, SWAP_AXES),
+                    swap(text.swap_positive, SWAP_POSITIVE),
+                ],
+            ),
+            messages(page, &report.remarks()),
+        ],
+    )
 }
 
 fn results(page: &Page, report: &TableReport, panel: &Panel) -> Html {
@@ -76,16 +91,22 @@ fn results(page: &Page, report: &TableReport, panel: &Panel) -> Html {
         };
         list(groups.iter().map(section).collect())
     };
-    group("section", "card results", [
-        element("h2", "unseen", page.language().shell().results),
-        paragraph(page, "lead", &report.lead()),
-        sections(report.front()),
-        match report.input.agreement {
-            true => paragraph(page, "quiet withheld", &text.withheld.into()),
-            false => fold(page, "more", text.more, report.is_folded(report.selection), &|| sections(report.folded())),
-        },
-        settings::intervals(page, form, report.input.confidence),
-    ])
+    group(
+        "section",
+        "card results",
+        [
+            element("h2", "unseen", page.language().shell().results),
+            paragraph(page, "lead", &report.lead()),
+            sections(report.front()),
+            match report.input.agreement {
+                true => paragraph(page, "quiet withheld", &text.withheld.into()),
+                false => {
+                    fold(page, "more", text.more, report.is_folded(report.selection), &|| sections(report.folded()))
+                }
+            },
+            settings::intervals(page, form, report.input.confidence),
+        ],
+    )
 }
 
 fn other_prevalence(page: &Page, report: &TableReport, panel: &Panel) -> Html {
@@ -106,12 +127,27 @@ fn other_prevalence(page: &Page, report: &TableReport, panel: &Panel) -> Html {
             />
         };
         let echo = fraction.and_then(|fraction| one_in(fraction, page.language())).unwrap_or_default();
-        let ticks = element("div", "ticks", list(["0.01%", "0.1%", "1%", "10%", "99%"].map(|tick| element("span", "", tick)).into()));
-        group("div", "apart", [
-            group("div", "prevalence", [field(page, form, "prevalence", Kind::Percent, text.prevalence, ""), group("div", "", [element("p", "quiet echo", echo), slider, ticks])]),
-            problems(page, form, &[("prevalence", text.prevalence)]),
-            section(page, panel, &report.speaker, &report.at_prevalence(), Html::default()),
-        ])
+        let ticks = element(
+            "div",
+            "ticks",
+            list(["0.01%", "0.1%", "1%", "10%", "99%"].map(|tick| element("span", "", tick)).into()),
+        );
+        group(
+            "div",
+            "apart",
+            [
+                group(
+                    "div",
+                    "prevalence",
+                    [
+                        field(page, form, "prevalence", Kind::Percent, text.prevalence, ""),
+                        group("div", "", [element("p", "quiet echo", echo), slider, ticks]),
+                    ],
+                ),
+                problems(page, form, &[("prevalence", text.prevalence)]),
+                section(page, panel, &report.speaker, &report.at_prevalence(), Html::default()),
+            ],
+        )
     };
     list(vec![
         paragraph(page, "quiet caveat", &report.prevalence_caveat()),

@@ -1,4 +1,5 @@
 //! The geometry of pictures, as plain data with no DOM.
 
 pub mod heatmap;
+pub mod picture;
 pub mod scale;

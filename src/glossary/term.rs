@@ -25,6 +25,9 @@ concepts! {
     PreTestProbability = "pre_test_probability",
     PostTestProbability = "post_test_probability",
     Odds = "odds",
+    Threshold = "threshold",
+    RocCurve = "roc_curve",
+    Auc = "auc",
     Comparator = "comparator",
     PositiveAgreement = "positive_percent_agreement",
     NegativeAgreement = "negative_percent_agreement",
@@ -79,6 +82,7 @@ const FAMILIES: &[&str] = &[
     "kappa kappa_linear kappa_quadratic",
     "comparator positive_percent_agreement negative_percent_agreement overall_percent_agreement mcnemar_p",
     "comparator gold_standard",
+    "threshold roc_curve auc youden_j",
     "macro_average micro_average weighted_average one_vs_rest support",
     "no_information_rate no_information_p confidence_interval",
 ];

@@ -57,9 +57,14 @@ impl Decimal {
         }
     }
 
-    /// The nearest float to this number times 10^`power`.
+    /// This number times 10^`power`. With up to 15 digits and 22 decimals it is the nearest float, since both
+    /// operands are then exact. The standard parser would add 12 KB to the page for the digits beyond.
     pub fn scaled(&self, power: i32) -> f64 {
-        format!("0{}e{}", self.digits, self.exponent + power).parse().unwrap_or(f64::INFINITY)
+        let kept = &self.digits[..self.digits.len().min(19)];
+        let (digits, exponent) =
+            (kept.parse::<u64>().unwrap_or(0) as f64, self.exponent + power + (self.digits.len() - kept.len()) as i32);
+        let scale = 10_f64.powi(exponent.abs());
+        if exponent < 0 { digits / scale } else { digits * scale }
     }
 
     fn count(&self) -> Result<u64, Problem> {

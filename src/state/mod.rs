@@ -5,6 +5,7 @@ pub mod form;
 pub mod link;
 pub mod matrix;
 pub mod rates;
+mod route;
 pub mod sheet;
 pub mod table;
 

@@ -26,7 +26,7 @@ fn rounded(number: f64, decimals: i32) -> f64 {
 
 /// Negative `decimals` round to tens, hundreds and so on.
 fn fixed(number: f64, decimals: i32) -> String {
-    let units = rounded(number, decimals) as u128;
+    let units = rounded(number, decimals) as u64;
     let (places, zeros) = (decimals.max(0) as usize, (-decimals).max(0) as usize);
     let mut digits = units.to_string() + &"0".repeat(zeros);
     digits.insert_str(0, &"0".repeat((places + 1).saturating_sub(digits.len())));
@@ -122,8 +122,7 @@ pub fn short(number: f64, significant: i32) -> String {
         fixed(number, 0)
     } else if is_plain(number) {
         let decimals = honest_decimals(number, decimals_for(number, significant), Some(1.0));
-        let text = fixed(number, decimals);
-        if decimals > 0 { text.trim_end_matches('0').trim_end_matches('.').to_owned() } else { text }
+        without_trailing_zeros(fixed(number, decimals))
     } else if number.is_finite() {
         scientific(number)
     } else {
@@ -138,5 +137,14 @@ pub fn short_percent(fraction: f64) -> String {
 
 /// A number as text for a field, to `significant` digits: no separators, no symbols.
 pub fn for_field(number: f64, significant: usize) -> String {
-    format!("{number:.*e}", significant - 1).parse::<f64>().unwrap_or(number).to_string()
+    if number == 0.0 || !number.is_finite() {
+        return "0".into();
+    }
+    without_trailing_zeros(fixed(number, decimals_for(number, significant as i32).min(300)))
+        .replace(',', "")
+        .replace('−', "-")
+}
+
+fn without_trailing_zeros(text: String) -> String {
+    if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.').to_owned() } else { text }
 }

@@ -26,3 +26,17 @@ pub fn any_table() -> impl Strategy<Value = Table> {
 pub fn data(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
+
+/// Fails if a label of the picture leaves it or touches another.
+#[track_caller]
+pub fn assert_labels_fit(picture: &fourfold::chart::picture::Picture) {
+    for (index, label) in picture.labels.iter().enumerate() {
+        let bounds = label.bounds().grown(-0.01);
+        let inside =
+            bounds.x >= 0.0 && bounds.y >= 0.0 && bounds.right() <= picture.width && bounds.bottom() <= picture.height;
+        assert!(inside, "{label:?} is clipped in: {}", picture.description);
+        for other in &picture.labels[..index] {
+            assert!(!bounds.overlaps(other.bounds()), "{label:?} overlaps {other:?} in: {}", picture.description);
+        }
+    }
+}

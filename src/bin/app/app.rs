@@ -9,7 +9,7 @@ use crate::{
 use fourfold::{
     input::number,
     report::messages::for_damage,
-    state::{Action, State, link::Route},
+    state::{Action, State},
 };
 use gloo::{
     events::{EventListener, EventListenerOptions},
@@ -43,7 +43,7 @@ pub fn App() -> Html {
     use_effect_with((language, route), |&(language, route)| {
         let text = language.shell();
         let _ = document_element().set_attribute("lang", language.tag());
-        document().set_title(&format!("{} · {} · {}", text.name, text.routes[route as usize], text.tagline));
+        document().set_title(&format!("{} · {} · {}", text.name, language.nav().routes[route as usize], text.tagline));
     });
     use_effect_with(state.selections, |&selections| {
         if selections > 0 {
@@ -56,13 +56,9 @@ pub fn App() -> Html {
         <>
             { header(&page) }
             <main data-route={route.id()}>
-                <h1 class="unseen">{ language.shell().routes[route as usize] }</h1>
+                <h1 class="unseen">{ language.nav().routes[route as usize] }</h1>
                 <div class="damage">{ state.damage.as_ref().map(|damage| message(&page, &for_damage(damage, language))) }</div>
-                { match route {
-                    Route::Table => screens::table::view(&page),
-                    Route::Rates => screens::rates::view(&page),
-                    Route::Matrix => html! { <screens::matrix::Screen ..page.clone() /> },
-                } }
+                { screens::current(&page) }
             </main>
             <footer>{ language.shell().disclaimer }</footer>
         </>

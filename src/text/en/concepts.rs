@@ -112,6 +112,24 @@ pub fn concept(concept: Concept) -> &'static Entry {
             "",
             "Odds are not a probability and have no upper limit. The two are close only when both are small."
         },
+        Concept::Threshold => entry! { "threshold; cutoff; cut point";
+            "Cut-off",
+            "The value that turns a measurement into a positive or a negative result.",
+            "",
+            "Moving it trades [sensitivity](sensitivity) for [specificity](specificity), and cannot raise both. Always say which side is positive: for ferritin it is the low side."
+        },
+        Concept::RocCurve => entry! { "receiver operating characteristic; ROC space";
+            "ROC curve",
+            "[Sensitivity](sensitivity) against the [false positive rate](false_positive_rate), for every possible [cut-off](threshold).",
+            "",
+            "The horizontal axis is 1 − specificity, not specificity. One 2×2 table is a single point on the curve."
+        },
+        Concept::Auc => entry! { "AUC; AUROC; c-statistic";
+            "Area under the ROC curve",
+            "Take one case with {condition} and one without, at random. How often does the measurement put them in the right order?",
+            "It does so with probability {value}, counting a tie as half. Guessing gives 0.5 and perfect separation 1.",
+            "It judges the measurement over all cut-offs, not the one in use. It cannot be had from one 2×2 table."
+        },
         Concept::Comparator => entry! { "comparator method; comparative method";
             "Comparator",
             "Another method, run on the same samples, that is not trusted to be always right.",

@@ -4,8 +4,6 @@ phrases! { shell: ShellText {
     name: "Fourfold",
     tagline: "2×2 table and confusion matrix calculator",
     language: "English",
-    screens: "Screens",
-    routes[3]: ["Counts", "Post-test", "Matrix"],
     examples[3]: ["liver scan", "a typical test", "Weka's weather data"],
     example: "Example: {name}",
     example_value: "Example value",

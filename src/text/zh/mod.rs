@@ -5,6 +5,7 @@ pub mod definition;
 pub mod fields;
 pub mod matrix;
 pub mod metrics;
+pub mod nav;
 pub mod paste;
 pub mod rates;
 pub mod shell;

@@ -4,8 +4,6 @@ pub static TEXT: ShellText = ShellText {
     name: "四格表",
     tagline: "诊断试验与混淆矩阵计算器",
     language: "中文",
-    screens: "页面",
-    routes: ["例数", "验后概率", "矩阵"],
     examples: ["肝脏扫描", "一项普通的检查", "Weka 天气数据"],
     example: "示例：{name}",
     example_value: "示例数值",

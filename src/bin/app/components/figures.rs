@@ -13,10 +13,16 @@ use fourfold::{
     state::Action,
     stats::metric::Unit,
 };
+use web_sys::js_sys::Number;
 use yew::prelude::*;
 
 fn unrounded(number: Option<f64>) -> String {
-    number.map_or_else(|| "undefined".into(), |number| number.to_string())
+    match number {
+        None => "undefined".into(),
+        Some(f64::INFINITY) => "inf".into(),
+        // The browser already has the code that prints a float in full.
+        Some(number) => Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default(),
+    }
 }
 
 /// The button that every figure sits in. It selects the figure, or closes the definition under it.

@@ -1,15 +1,12 @@
 //! The name, the tabs and the language switch.
 
+use super::nav::nav;
 use crate::{browser, page::Page};
-use fourfold::state::{Action, link::Route};
+use fourfold::state::Action;
 use yew::prelude::*;
 
 pub fn header(page: &Page) -> Html {
-    let (state, text, other) = (page.state(), page.language().shell(), page.language().other());
-    let tab = |route: Route| {
-        let current = (route == state.link.route).then_some("page");
-        html! { <a href={state.link_to(route).hash()} aria-current={current}>{ text.routes[route as usize] }</a> }
-    };
+    let (text, other) = (page.language().shell(), page.language().other());
     let switch = page.on(move |_| {
         browser::store_language(other);
         Some(Action::SetLanguage(other))
@@ -17,7 +14,7 @@ pub fn header(page: &Page) -> Html {
     html! {
         <header class="top">
             <span class="brand">{ text.name }</span>
-            <nav aria-label={text.screens}>{ for Route::ALL.map(tab) }</nav>
+            { nav(page) }
             <div class="actions">
                 <button class="button" lang={other.tag()} onclick={switch}>{ other.shell().language }</button>
             </div>

@@ -14,5 +14,7 @@ pub mod header;
 pub mod heatmap;
 pub mod math;
 pub mod messages;
+pub mod nav;
 pub mod paste_box;
+pub mod picture;
 pub mod settings;

@@ -3,3 +3,15 @@
 pub mod matrix;
 pub mod rates;
 pub mod table;
+
+use crate::page::Page;
+use fourfold::state::link::Route;
+use yew::prelude::*;
+
+pub fn current(page: &Page) -> Html {
+    match page.state().link.route {
+        Route::Table => table::view(page),
+        Route::Rates => rates::view(page),
+        Route::Matrix => html! { <matrix::Screen ..page.clone() /> },
+    }
+}

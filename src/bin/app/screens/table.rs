@@ -115,14 +115,14 @@ fn other_prevalence(page: &Page, report: &TableReport, panel: &Panel) -> Html {
         let fraction = given.map(|prevalence| prevalence.fraction());
         let own = report.input.table.and_then(|table| table.value(Metric::Prevalence).number());
         let oninput = page.on(|event| {
-            let fraction = LogScale::PREVALENCE.number(typed(&event).parse::<f64>().ok()? / SLIDER_STEPS);
+            let fraction = LogScale::PREVALENCE.number(f64::from(typed(&event).parse::<u32>().ok()?) / SLIDER_STEPS);
             // Three digits, since at two neighbouring steps near 1% would round to the same number and stick.
             Some(Action::Choose("prevalence", format::for_field(100.0 * fraction, 3)))
         });
         let position = (LogScale::PREVALENCE.position(fraction.or(own).unwrap_or(0.01)) * SLIDER_STEPS).round();
         let slider = html! {
             <input
-                type="range" min="0" max={SLIDER_STEPS.to_string()} value={position.to_string()} {oninput}
+                type="range" min="0" max={(SLIDER_STEPS as u32).to_string()} value={(position as u32).to_string()} {oninput}
                 aria-label={text.prevalence_slider} aria-valuetext={fraction.or(own).map(format::percent)}
             />
         };

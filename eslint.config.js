@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target"] },
+  js.configs.recommended,
+  { files: ["assets/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  // Tests and benchmarks run in Node, and hand functions to the page.
+  { ignores: ["assets/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

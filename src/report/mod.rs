@@ -1,5 +1,6 @@
 //! What each screen says, as data: figures, sentences and messages. The views only lay it out.
 
+pub mod cutoff;
 pub mod matrix;
 pub mod messages;
 pub mod rates;

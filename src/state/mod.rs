@@ -1,5 +1,6 @@
 //! What the user typed, verbatim, and the one reducer that changes it. Everything shown is derived from this.
 
+pub mod cutoff;
 pub mod examples;
 pub mod form;
 pub mod link;

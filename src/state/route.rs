@@ -1,17 +1,24 @@
 //! The screens, and the keys that each takes.
 
+use super::cutoff;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
     Table,
     Rates,
     Matrix,
+    Cutoff,
 }
 
 impl Route {
-    pub const ALL: [Route; 3] = [Route::Table, Route::Rates, Route::Matrix];
+    pub const ALL: [Route; 4] = [Route::Table, Route::Rates, Route::Matrix, Route::Cutoff];
+    /// The screens that have a tab of their own.
+    pub const TABS: [Route; 3] = [Route::Table, Route::Rates, Route::Matrix];
+    /// The screens in each menu, in the order of the menus' names.
+    pub const MENUS: [&[Route]; 1] = [&[Route::Cutoff]];
 
     pub fn id(self) -> &'static str {
-        ["table", "rates", "matrix"][self as usize]
+        ["table", "rates", "matrix", "cutoff"][self as usize]
     }
 
     /// The keys that are the screen's input, not its settings. A link with none of them opens the example.
@@ -20,6 +27,7 @@ impl Route {
             Route::Table => &["tp", "fp", "fn", "tn", "prevalence"],
             Route::Rates => &["sensitivity", "specificity", "lr_positive", "lr_negative", "prevalence", "one_in"],
             Route::Matrix => &["counts", "label", "axes", "positive", "draft", "unlinked"],
+            Route::Cutoff => cutoff::INPUTS,
         }
     }
 }

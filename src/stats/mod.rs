@@ -7,6 +7,7 @@ pub mod kappa;
 pub mod matrix;
 pub mod metric;
 pub mod multiclass;
+pub mod roc;
 pub mod table;
 mod tails;
 pub mod value;

@@ -1,6 +1,7 @@
 //! English. These files also declare the phrases that every language must have.
 
 pub mod concepts;
+pub mod cutoff;
 pub mod definition;
 pub mod fields;
 pub mod matrix;

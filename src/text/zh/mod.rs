@@ -1,6 +1,7 @@
 //! Simplified Chinese. The wording is model-made.
 
 pub mod concepts;
+pub mod cutoff;
 pub mod definition;
 pub mod fields;
 pub mod matrix;

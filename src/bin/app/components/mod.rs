@@ -1,6 +1,7 @@
 //! Views that more than one screen uses, and the larger parts of single screens.
 
 pub mod announcer;
+pub mod bands;
 pub mod canvas;
 pub mod class_editor;
 pub mod class_table;

@@ -1,5 +1,6 @@
 //! One file for each screen.
 
+pub mod cutoff;
 pub mod matrix;
 pub mod rates;
 pub mod table;
@@ -13,5 +14,6 @@ pub fn current(page: &Page) -> Html {
         Route::Table => table::view(page),
         Route::Rates => rates::view(page),
         Route::Matrix => html! { <matrix::Screen ..page.clone() /> },
+        Route::Cutoff => cutoff::view(page),
     }
 }

@@ -1,0 +1,139 @@
+//! A cut-off on two distributions or on counts by band, and the table and ROC point that move with it.
+
+use crate::{
+    components::{
+        announcer::announce,
+        bands::{self, Bands},
+        controls::{button, element, group, list, segments, term, when},
+        definition::Panel,
+        fields::typed,
+        figures::section,
+        grid::Grid,
+        messages::{messages, paragraph},
+        picture::picture,
+        settings,
+    },
+    page::Page,
+};
+use fourfold::{
+    glossary::{Concept, Scope, Selection},
+    report::cutoff::CutoffReport,
+    state::{
+        Action,
+        cutoff::{DIALS, Dial, THRESHOLD, is_ferritin, with_ferritin, without_bands},
+    },
+    stats::roc::Direction,
+    text::{fill, format},
+};
+use yew::prelude::*;
+
+pub fn view(page: &Page) -> Html {
+    let report = CutoffReport::new(&page.state().link, page.language());
+    let panel = Panel::new(page, report.definition()).in_full();
+    // The results come first, so that a definition opens under its row if it has one.
+    let results = results(page, &report, &panel);
+    let roc = roc(page, &report);
+    let (beside, below) = if page.narrow { (Html::default(), roc) } else { (roc, Html::default()) };
+    let inputs =
+        group("div", "inputs", [inputs(page, &report, &panel), element("div", "card spare", panel.inline(page))]);
+    let parts =
+        [inputs, results, element("div", "card", below), panel.aside(page, beside), announce(report.lead().plain())];
+    group("div", "screen cutoff", parts)
+}
+
+fn inputs(page: &Page, report: &CutoffReport, panel: &Panel) -> Html {
+    let (text, input) = (page.language().cutoff(), &report.input);
+    let (key, steps) = report.slider();
+    let moved = move |position: f64| Some(Action::Choose(key, format::for_field((position * steps).round(), 3)));
+    let drawn = match report.distributions() {
+        Some(drawn) => picture(page, &drawn, moved),
+        None => paragraph(page, "quiet no-picture", &report.lead()),
+    };
+    let turn = |side: usize| Action::Choose("direction", Direction::ALL[side].id().into());
+    let chosen = input.direction.map_or(usize::MAX, |direction| direction as usize);
+    let directions = if input.by_bands { &text.band_directions } else { &text.directions };
+    let source = match input.by_bands {
+        true => html! { <Bands page={page.clone()} table={bands::table(page, report, panel)} /> },
+        false => list(DIALS.into_iter().zip(text.dials).map(|(setting, name)| dial(page, setting, name)).collect()),
+    };
+    group(
+        "section",
+        "card",
+        [
+            head(page, report),
+            segments(page, text.source, &text.sources, usize::from(input.by_bands), &|_| {
+                Action::Change(input.switched())
+            }),
+            drawn,
+            group(
+                "div",
+                "direction",
+                [element("span", "", text.positive), segments(page, text.positive, directions, chosen, &turn)],
+            ),
+            messages(page, &report.problems()),
+            source,
+            messages(page, &report.remarks()),
+        ],
+    )
+}
+
+fn head(page: &Page, report: &CutoffReport) -> Html {
+    let (text, shell, link) = (page.language().cutoff(), page.language().shell(), &page.state().link);
+    let title = element("h2", "", term(page, text.title, Selection::whole(Concept::Threshold)));
+    let undo = when(page.state().can_undo(), || button(page, "button", shell.undo, Action::Undo));
+    let replace = |label: &'static str, link| button(page, "button", label, Action::Replace(link));
+    let (example, clear) = if report.input.by_bands {
+        let example = match is_ferritin(link) {
+            true => element("span", "badge", fill(shell.example, &[("name", text.ferritin)]).plain()),
+            false => replace(shell.show_example, with_ferritin(link.clone())),
+        };
+        (example, replace(shell.clear, without_bands(link.clone())))
+    } else {
+        let reset = link.clone().without(&DIALS.map(|dial| dial.key)).without(&[THRESHOLD.key]);
+        (element("span", "badge", text.illustrative), replace(text.reset, reset))
+    };
+    group("div", "card-head", [title, example, undo, clear])
+}
+
+fn dial(page: &Page, dial: Dial, name: &'static str) -> Html {
+    let value = dial.read(&page.state().link);
+    let unit = if dial.key == "prevalence" { "%" } else { "" };
+    let shown = value.map_or_else(|| "–".into(), |value| format::short(value, 6) + unit);
+    let position = value.map_or(dial.default, |value| value.round() as u32);
+    let slider = html! {
+        <input
+            type="range" name={dial.key} min={dial.least.to_string()} max={dial.most.to_string()} value={position.to_string()}
+            aria-label={name} aria-valuetext={shown.clone()}
+            oninput={page.on(move |event| Some(Action::Choose(dial.key, typed(&event))))}
+        />
+    };
+    group("div", "dial", [element("span", "", name), slider, element("span", "value", shown)])
+}
+
+fn results(page: &Page, report: &CutoffReport, panel: &Panel) -> Html {
+    let speaker = &report.speaker;
+    let counts = report.table().map_or([None; 4], |table| table.counts().map(Some));
+    let count = |cell: fourfold::Cell, _| {
+        element("span", "value", counts[cell as usize].map_or_else(|| "–".into(), format::count))
+    };
+    let sections =
+        report.groups().iter().map(|figures| section(page, panel, speaker, figures, Html::default())).collect();
+    group(
+        "section",
+        "card results",
+        [
+            element("h2", "unseen", page.language().shell().results),
+            paragraph(page, "lead", &report.lead()),
+            Grid { speaker, counts, marked: report.marked(), scope: Scope::Whole }.view(page, &count),
+            report.origin().map(|origin| paragraph(page, "quiet", &origin)).unwrap_or_default(),
+            list(sections),
+            when(report.input.by_bands, || settings::intervals(page, &report.input.form, report.input.confidence)),
+        ],
+    )
+}
+
+fn roc(page: &Page, report: &CutoffReport) -> Html {
+    let Some(drawn) = report.roc() else { return Html::default() };
+    let title = term(page, report.speaker.name(Concept::RocCurve), Selection::whole(Concept::RocCurve));
+    group("div", "roc", [element("h2", "", title), picture(page, &drawn, |_| None)])
+}

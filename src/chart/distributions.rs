@@ -1,0 +1,162 @@
+//! The results of those with and without the condition, and the cut-off that splits each group in two.
+
+use super::picture::{Anchor, Label, Paint, Path, Picture, Point, Rect, Slider, Style};
+use crate::{
+    state::cutoff::{Model, THRESHOLD},
+    stats::{roc::Direction, table::Cell},
+};
+
+const PLOT: Rect = Rect { x: 12.0, y: 44.0, width: Picture::WIDTH - 24.0, height: 176.0 };
+/// The width of a stripe where the two curves overlap.
+const STRIPE: f64 = 3.0;
+
+/// What a picture of a cut-off says.
+pub struct Captions {
+    pub description: String,
+    /// The name of the cut-off, and its value.
+    pub cut_off: [String; 2],
+    /// Negative, then positive.
+    pub sides: [&'static str; 2],
+    pub legend: [(Cell, String); 4],
+    pub note: String,
+}
+
+/// Solid if the cell tested positive, pale if negative.
+fn fill(cell: Cell) -> Paint {
+    let (hue, tint) = Paint::of(cell);
+    if matches!(cell, Cell::Tp | Cell::Fp) { hue } else { tint }
+}
+
+/// The outline of each cell's region, in the order of the cells. Their areas are in proportion to the counts.
+pub fn regions(model: Model) -> [Vec<Point>; 4] {
+    Cell::ALL.map(|cell| {
+        let (from, to) = side(model, matches!(cell, Cell::Tp | Cell::Fp));
+        let group = usize::from(matches!(cell, Cell::Fp | Cell::Tn));
+        under(from, to, &|x| heights(model, x)[group])
+    })
+}
+
+/// The left and right edges of the positive or the negative side.
+fn side(model: Model, positive: bool) -> (f64, f64) {
+    let cut = PLOT.at(model.threshold / f64::from(THRESHOLD.most), 0.0)[0];
+    if model.curves.direction.is_positive(true) == positive { (cut, PLOT.right()) } else { (PLOT.x, cut) }
+}
+
+/// Where the curves of those with and without the condition are at `x`. The taller one fills the plot.
+fn heights(model: Model, x: f64) -> [f64; 2] {
+    let value = (x - PLOT.x) / PLOT.width * f64::from(THRESHOLD.most);
+    let share = model.prevalence.fraction();
+    let groups = [(model.curves.with, share), (model.curves.without, 1.0 - share)];
+    // A density peaks at 1 / (deviation × √(2π)).
+    let [one, other] = groups.map(|(curve, share)| share / curve.deviation);
+    let tallest = one.max(other) / std::f64::consts::TAU.sqrt();
+    groups.map(|(curve, share)| PLOT.at(0.0, 0.96 * share * curve.density(value) / tallest)[1])
+}
+
+/// The region between the axis and a curve: its first and last points are on the axis.
+fn under(from: f64, to: f64, curve: &dyn Fn(f64) -> f64) -> Vec<Point> {
+    let steps = ((to - from) / STRIPE).ceil().max(1.0);
+    let along = (0..=steps as u32).map(|step| from + (to - from) * f64::from(step) / steps).map(|x| [x, curve(x)]);
+    [[from, PLOT.bottom()]].into_iter().chain(along).chain([[to, PLOT.bottom()]]).collect()
+}
+
+/// Every other stripe of the part of one side that lies under both curves.
+fn stripes(model: Model, positive: bool) -> Path {
+    let (from, to) = side(model, positive);
+    let lower = |x: f64| {
+        let [with, without] = heights(model, x);
+        with.max(without)
+    };
+    let mut path = Path::default();
+    for stripe in 0..(PLOT.width / STRIPE / 2.0).ceil() as u32 {
+        let left = PLOT.x + 2.0 * STRIPE * f64::from(stripe);
+        let (left, right) = (left.max(from), (left + STRIPE).min(to));
+        if left < right && lower(left) < PLOT.bottom() - 0.3 {
+            path = path.polygon(&under(left, right, &lower));
+        }
+    }
+    path
+}
+
+pub fn curves(model: Model, captions: Captions) -> Picture {
+    let mut picture = Picture::new(Picture::WIDTH, PLOT.bottom() + 22.0, String::new());
+    let regions = regions(model);
+    for positive in [false, true] {
+        // The error is drawn last, and then striped, so that neither region hides the other.
+        let [right, wrong] = [positive, !positive].map(|has_condition| Cell::of(has_condition, positive));
+        for cell in [right, wrong] {
+            picture.draw(Path::default().polygon(&regions[cell as usize]), Style::filled(fill(cell)));
+        }
+        picture.draw(stripes(model, positive), Style::filled(fill(right)));
+    }
+    for (cell, region) in Cell::ALL.into_iter().zip(&regions) {
+        picture.draw(Path::default().line(&region[1..region.len() - 1]), Style::stroked(Paint::of(cell).0, 1.6));
+    }
+    let mut axis = Path::default().line(&[PLOT.at(0.0, 0.0), PLOT.at(1.0, 0.0)]);
+    for tick in (0..=THRESHOLD.most).step_by(20) {
+        let [x, y] = PLOT.at(f64::from(tick) / f64::from(THRESHOLD.most), 0.0);
+        axis = axis.line(&[[x, y], [x, y + 4.0]]);
+        picture.write(Label::new(tick.to_string(), [x, y + 17.0], Anchor::Middle).kept_within(0.0, Picture::WIDTH));
+    }
+    picture.draw(axis, Style::stroked(Paint::Edge, 1.0));
+    let position = model.threshold / f64::from(THRESHOLD.most);
+    with_cut_off(picture, position, THRESHOLD.most, model.curves.direction, captions)
+}
+
+/// A pair of bars for each band, all to one scale, with the cell that each bar falls in.
+pub fn bars(groups: &[[u64; 2]], cut: usize, direction: Direction) -> Vec<(Cell, Rect)> {
+    let tallest = groups.as_flattened().iter().fold(1, |tallest, &count| count.max(tallest)) as f64;
+    let slot = PLOT.width / groups.len() as f64;
+    let bar = |(index, &count): (usize, &u64)| {
+        let (band, has_condition) = (index / 2, index % 2 == 0);
+        let x = PLOT.x + slot * (band as f64 + if has_condition { 0.12 } else { 0.52 });
+        let height = 0.96 * PLOT.height * count as f64 / tallest;
+        let cell = Cell::of(has_condition, direction.is_positive(band >= cut));
+        (count > 0).then(|| (cell, Rect::new(x, PLOT.bottom() - height, 0.36 * slot, height)))
+    };
+    groups.as_flattened().iter().enumerate().filter_map(bar).collect()
+}
+
+pub fn bands(groups: &[[u64; 2]], names: &[String], cut: usize, direction: Direction, captions: Captions) -> Picture {
+    let mut picture = Picture::new(Picture::WIDTH, PLOT.bottom() + 22.0, String::new());
+    picture.draw(Path::default().line(&[PLOT.at(0.0, 0.0), PLOT.at(1.0, 0.0)]), Style::stroked(Paint::Edge, 1.0));
+    let bars = bars(groups, cut, direction);
+    for cell in Cell::ALL {
+        let path = bars.iter().filter(|(own, _)| *own == cell).fold(Path::default(), |path, (_, bar)| path.rect(*bar));
+        picture.draw(path, Style { fill: fill(cell), ..Style::mark(cell) });
+    }
+    // Where the bands are too narrow for all their names, some are skipped.
+    let (slot, every) = (PLOT.width / groups.len() as f64, groups.len().div_ceil(8).max(1));
+    for (band, name) in names.iter().enumerate().step_by(every) {
+        let x = PLOT.x + slot * (band as f64 + 0.5);
+        let room = (slot * every as f64 - 4.0).min(2.0 * x.min(Picture::WIDTH - x));
+        picture.write(Label::new(name, [x, PLOT.bottom() + 17.0], Anchor::Middle).fitted(room));
+    }
+    with_cut_off(picture, cut as f64 / groups.len() as f64, groups.len() as u32, direction, captions)
+}
+
+/// Adds the line with its handle, the names of its two sides, and the legend.
+fn with_cut_off(mut picture: Picture, position: f64, steps: u32, direction: Direction, captions: Captions) -> Picture {
+    let [x, bottom] = PLOT.at(position, 0.0);
+    let (line, y) = (Path::default().line(&[[x, PLOT.y - 6.0], [x, bottom]]), PLOT.y - 14.0);
+    picture.draw(line.clone(), Style::stroked(Paint::Card, 4.5));
+    picture.draw(line, Style::stroked(Paint::Ink, 2.0));
+    picture.draw(Path::default().circle([x, y], 10.0), Style::filled(Paint::Ink));
+    let arrow =
+        |path: Path, way: f64| path.polygon(&[[x + 2.0 * way, y - 4.0], [x + 7.0 * way, y], [x + 2.0 * way, y + 4.0]]);
+    picture.draw(arrow(arrow(Path::default(), -1.0), 1.0), Style::filled(Paint::Card));
+    let [name, value] = captions.cut_off;
+    let title = Label::new([name.as_str(), &value].join(" "), [x, 13.0], Anchor::Middle).strong(Paint::Ink);
+    picture.write(title.fitted(Picture::WIDTH - 2.0).kept_within(0.0, Picture::WIDTH));
+    for (above, x, anchor) in [(false, x - 16.0, Anchor::End), (true, x + 16.0, Anchor::Start)] {
+        let label = Label::new(captions.sides[usize::from(direction.is_positive(above))], [x, y + 4.5], anchor);
+        if label.bounds().x >= 0.0 && label.bounds().right() <= Picture::WIDTH {
+            picture.write(label);
+        }
+    }
+    picture.add_legend(captions.legend);
+    picture.add_note(captions.note);
+    let area = Rect::new(PLOT.x, 0.0, PLOT.width, PLOT.bottom());
+    picture.slider = Some(Slider { area, downwards: false, position, steps, name, value });
+    Picture { description: captions.description, ..picture }
+}

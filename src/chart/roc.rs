@@ -1,0 +1,58 @@
+//! The ROC curve, with the point of the cut-off in use.
+
+use super::picture::{Anchor, Label, Paint, Path, Picture, Point, Rect, Style};
+
+pub const PLOT: Rect = Rect { x: 78.0, y: 28.0, width: 264.0, height: 264.0 };
+/// The most cut-offs that are each marked with a dot.
+const MOST_DOTS: usize = 41;
+
+pub struct Captions {
+    pub description: String,
+    /// Across, then up.
+    pub axes: [&'static str; 2],
+    pub area: String,
+}
+
+/// The curve's points in the picture, without those too close to the one before to be seen.
+pub fn outline(curve: &[Point]) -> Vec<Point> {
+    let mut points: Vec<Point> = Vec::new();
+    for (index, &[across, up]) in curve.iter().enumerate() {
+        let [x, y] = PLOT.at(across, up);
+        let apart = points.last().is_none_or(|last| (last[0] - x).abs() + (last[1] - y).abs() >= 1.0);
+        if apart || index + 1 == curve.len() {
+            points.push([x, y]);
+        }
+    }
+    points
+}
+
+/// Each point is a false positive rate and a sensitivity.
+pub fn picture(curve: &[Point], current: Option<Point>, captions: Captions) -> Picture {
+    let mut picture = Picture::new(Picture::WIDTH, PLOT.bottom() + 42.0, captions.description);
+    let outline = outline(curve);
+    picture.draw(Path::default().polygon(&[&outline[..], &[PLOT.at(1.0, 0.0)]].concat()), Style::filled(Paint::Chosen));
+    picture.draw(Path::default().rect(PLOT), Style::stroked(Paint::Line, 1.0));
+    let dashed = |paint| Style { dashed: true, ..Style::stroked(paint, 1.0) };
+    picture.draw(Path::default().line(&[PLOT.at(0.0, 0.0), PLOT.at(1.0, 1.0)]), dashed(Paint::Edge));
+    for (share, text) in [(0.0, "0%"), (0.5, "50%"), (1.0, "100%")] {
+        let [x, y] = PLOT.at(share, share);
+        picture.write(Label::new(text, [x, PLOT.bottom() + 19.0], Anchor::Middle));
+        picture.write(Label::new(text, [PLOT.x - 10.0, y + 4.0], Anchor::End));
+    }
+    let [across, up] = captions.axes;
+    picture
+        .write(Label::new(across, [PLOT.at(0.5, 0.0)[0], PLOT.bottom() + 37.0], Anchor::Middle).strong(Paint::Without));
+    picture.write(Label::new(up, [PLOT.x - 44.0, 13.0], Anchor::Start).strong(Paint::With));
+    picture.write(Label::new(captions.area, [PLOT.right(), 13.0], Anchor::End).strong(Paint::Ink));
+    picture.draw(Path::default().line(&outline), Style::stroked(Paint::Ink, 2.0));
+    if curve.len() <= MOST_DOTS {
+        picture.draw(outline.iter().fold(Path::default(), |dots, &at| dots.circle(at, 3.0)), Style::filled(Paint::Ink));
+    }
+    if let Some([across, up]) = current {
+        let at = PLOT.at(across, up);
+        picture.draw(Path::default().line(&[PLOT.at(0.0, up), at]), Style::stroked(Paint::With, 1.5));
+        picture.draw(Path::default().line(&[PLOT.at(across, 0.0), at]), Style::stroked(Paint::Without, 1.5));
+        picture.draw(Path::default().circle(at, 7.0), Style { fill: Paint::Ink, ..Style::stroked(Paint::Card, 2.0) });
+    }
+    picture
+}

@@ -1,0 +1,314 @@
+//! The table, figures, sentences and pictures of the `cutoff` screen.
+
+use super::{Figure, Group, Message, Tone, table::figure};
+use crate::{
+    chart::{distributions, picture::Picture, roc},
+    glossary::{
+        Concept, Definition, Scope, Selection, Speaker, Term, Voice, Working,
+        math::Math,
+        table::{Numbers, define, describe},
+    },
+    state::{
+        Action,
+        cutoff::{Banded, CutoffInput, DIALS, POPULATION, ROWS, THRESHOLD, is_ferritin, with_columns_swapped},
+        link::Link,
+    },
+    stats::{
+        metric::{Metric, Metric::*, Unit},
+        roc::Direction,
+        table::{Cell, Cells, Table},
+    },
+    text::{Language, Rich, format},
+};
+
+/// One band with its likelihood ratio, which is the LR+ of that band against the rest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BandRow {
+    /// Its place in the table as typed.
+    pub row: usize,
+    pub name: String,
+    /// Those with the condition, and those without.
+    pub counts: [u64; 2],
+    pub ratio: Figure,
+}
+
+pub struct CutoffReport<'a> {
+    pub input: CutoffInput<'a>,
+    pub speaker: Speaker,
+    /// The table at the cut-off. It has a confidence level only if its counts are real.
+    pub numbers: Numbers,
+    pub selection: Selection,
+}
+
+impl CutoffReport<'_> {
+    pub fn new(link: &Link, language: Language) -> CutoffReport<'_> {
+        let input = CutoffInput::read(link);
+        let selection = match Selection::read(link) {
+            Some(band) if input.by_bands && band.term == LrPositive.into() && band.scope.class().is_some() => band,
+            Some(other) => Selection::whole(other.term),
+            None => Selection::whole(Concept::Threshold),
+        };
+        CutoffReport {
+            speaker: Speaker::new(language, Voice::Clinical, link),
+            numbers: Numbers { table: input.table(), beta: Some(1.0), confidence: input.confidence },
+            selection,
+            input,
+        }
+    }
+
+    pub fn table(&self) -> Option<Table> {
+        self.numbers.table
+    }
+
+    /// The term whose cells to mark.
+    pub fn marked(&self) -> Option<Term> {
+        (self.selection.scope == Scope::Whole).then_some(self.selection.term)
+    }
+
+    /// Which results are positive.
+    pub fn rule(&self) -> Option<Rich> {
+        let (text, direction) = (self.speaker.language.cutoff(), self.input.direction?);
+        let Some(bands) = &self.input.bands else {
+            let threshold = format::short(self.input.model?.threshold, 4);
+            return Some(self.speaker.say(text.rule[direction as usize], &[("threshold", &threshold)]));
+        };
+        let (low, high) = bands.names.split_at(bands.cut?);
+        Some(match if direction == Direction::Higher { high } else { low } {
+            [] => text.no_band.into(),
+            [only] => self.speaker.say(text.one_band, &[("band", only)]),
+            [first, .., last] => self.speaker.say(text.some_bands, &[("first", first), ("last", last)]),
+        })
+    }
+
+    pub fn lead(&self) -> Rich {
+        let (text, words) = (self.speaker.language.cutoff(), self.speaker.language.table());
+        let Some((rule, table)) = self.rule().zip(self.table()) else {
+            return match (self.input.by_bands, &self.input.bands) {
+                (true, None) => text.incomplete,
+                (true, Some(_)) if self.input.direction.is_none() => text.no_direction,
+                _ => text.unusable,
+            }
+            .into();
+        };
+        let groups = match [Cells::WITH_CONDITION, Cells::WITHOUT_CONDITION].map(|cells| table.count(cells)) {
+            [0, 0] => return words.all_zero.into(),
+            [_, 0] => words.lead_all_with,
+            [0, _] => words.lead_all_without,
+            _ => words.lead,
+        };
+        rule.then(describe(&self.speaker, groups, &table, &[]))
+    }
+
+    /// Where the counts come from, unless they are the user's own.
+    pub fn origin(&self) -> Option<Rich> {
+        let text = self.speaker.language.cutoff();
+        match self.input.by_bands {
+            true => is_ferritin(self.input.form.link).then(|| text.ferritin_source.into()),
+            false => Some(self.speaker.say(text.imagined, &[("n", &format::count(POPULATION))])),
+        }
+    }
+
+    pub fn area(&self) -> Figure {
+        let ranked = self.input.bands.as_ref().map(|bands| &bands.ranked).zip(self.input.direction);
+        let value = ranked.map(|(ranked, direction)| ranked.area(direction));
+        let value = value.or_else(|| Some(self.input.model?.curves.area().into()));
+        Figure {
+            interval: ranked.and_then(|(ranked, direction)| ranked.area_interval(direction, self.input.confidence?)),
+            ..Figure::new(Selection::whole(Concept::Auc), Unit::Coefficient, value)
+        }
+    }
+
+    pub fn groups(&self) -> Vec<Group> {
+        let text = self.speaker.language.cutoff();
+        let group = |heading: Rich, metrics: &[Metric]| Group {
+            heading,
+            figures: metrics.iter().map(|&metric| figure(Selection::whole(metric), metric, self.numbers)).collect(),
+        };
+        // A ratio of imagined counts would mostly show how a tail was rounded.
+        let of_test =
+            &[Sensitivity, Specificity, YoudenJ, LrPositive, LrNegative][..if self.input.by_bands { 5 } else { 3 }];
+        let at_prevalence = match self.table().filter(|table| table.total() > 0) {
+            Some(table) => describe(&self.speaker, self.speaker.language.table().own_prevalence, &table, &[]),
+            None => self.speaker.language.table().any_prevalence.into(),
+        };
+        vec![
+            group(text.at_cut_off.into(), of_test),
+            group(at_prevalence, &[Ppv, Npv]),
+            Group { heading: text.all_cut_offs.into(), figures: vec![self.area()] },
+        ]
+    }
+
+    fn numbers_of(&self, bands: &Banded, band: usize) -> Numbers {
+        Numbers { table: bands.ranked.one_vs_rest(band), ..self.numbers }
+    }
+
+    pub fn band_rows(&self) -> Vec<BandRow> {
+        let Some(bands) = &self.input.bands else { return Vec::new() };
+        let row = |(band, &counts): (usize, &[u64; 2])| BandRow {
+            row: bands.rows[band],
+            name: bands.names[band].clone(),
+            counts,
+            ratio: figure(Selection::new(LrPositive, Scope::Class(band)), LrPositive, self.numbers_of(bands, band)),
+        };
+        bands.ranked.groups().iter().enumerate().map(row).collect()
+    }
+
+    /// Settings in the link that cannot be used. They have no field to mend them in, so each offers its default.
+    pub fn problems(&self) -> Vec<Message> {
+        let (text, link) = (self.speaker.language.cutoff(), self.input.form.link);
+        let dials = DIALS.iter().chain([&THRESHOLD]).filter(|dial| !self.input.by_bands && dial.read(link).is_none());
+        let others = [
+            (link.has("direction") && self.input.direction.is_none()).then_some("direction"),
+            self.input.bands.as_ref().filter(|bands| bands.cut.is_none()).map(|_| "cut"),
+        ];
+        let problem = |key: &str| {
+            Message::new(Tone::Problem("out-of-range"), self.speaker.say(text.bad_setting, &[("key", key)]))
+                .with_fix(text.reset.into(), Action::Change(link.clone().without(&[key])))
+        };
+        dials.map(|dial| dial.key).chain(others.into_iter().flatten()).map(problem).collect()
+    }
+
+    pub fn remarks(&self) -> Vec<Message> {
+        let (text, link) = (self.speaker.language.cutoff(), self.input.form.link);
+        let remark = |template| Message::new(Tone::Caution, self.speaker.say(template, &[]));
+        let swap = || Action::Change(with_columns_swapped(link));
+        let mut remarks = Vec::new();
+        if self.input.by_bands && link.has("columns") {
+            let keep = Action::Change(link.clone().without(&["columns"]));
+            remarks.push(
+                remark(text.columns_assumed)
+                    .with_fix(text.keep.into(), keep)
+                    .with_fix(text.swap_columns.into(), swap()),
+            );
+        }
+        if let Some((bands, direction)) = self.input.bands.as_ref().zip(self.input.direction)
+            && bands.ranked.area(direction).number().is_some_and(|area| area < 0.5)
+        {
+            let other = 1 - direction as usize;
+            let turn = Action::Choose("direction", Direction::ALL[other].id().into());
+            remarks.push(
+                remark(text.worse_than_chance)
+                    .with_fix(text.turn[other].into(), turn)
+                    .with_fix(text.swap_columns.into(), swap()),
+            );
+        }
+        if self.input.model.is_some_and(|model| model.table().counts().contains(&0)) {
+            remarks.push(remark(text.rounded_away));
+        }
+        remarks
+    }
+
+    /// The two groups along the scale, with the cut-off as its slider.
+    pub fn distributions(&self) -> Option<Picture> {
+        let (text, table) = (self.speaker.language.cutoff(), self.table()?);
+        let entry = |cell: Cell| (cell, [self.speaker.cell(cell).0, &format::count(table.count(cell))].join(" "));
+        let captions = |value: String| {
+            let source = usize::from(self.input.by_bands);
+            distributions::Captions {
+                description: self.speaker.say(text.pictured[source], &[]).then(self.lead()).plain(),
+                cut_off: [self.speaker.name(Concept::Threshold).to_owned(), value],
+                sides: text.sides,
+                legend: Cell::ALL.map(entry),
+                note: text.notes[source].to_owned(),
+            }
+        };
+        let Some(bands) = &self.input.bands else {
+            return self
+                .input
+                .model
+                .map(|model| distributions::curves(model, captions(format::short(model.threshold, 4))));
+        };
+        let cut = bands.cut?;
+        let place = self.speaker.say(text.places[cut.min(1)], &[("band", bands.names.get(cut.saturating_sub(1))?)]);
+        Some(distributions::bands(
+            bands.ranked.groups(),
+            &bands.names,
+            cut,
+            self.input.direction?,
+            captions(place.plain()),
+        ))
+    }
+
+    pub fn roc(&self) -> Option<Picture> {
+        let (text, table, area) = (self.speaker.language.cutoff(), self.table()?, self.area());
+        let (curve, current) = match &self.input.bands {
+            Some(bands) => {
+                let [across, up] = [FalsePositiveRate, Sensitivity].map(|rate| table.value(rate).number());
+                (bands.ranked.curve(self.input.direction?), [across?, up?])
+            }
+            None => {
+                let model = self.input.model?;
+                let rates = model.curves.rates(model.threshold);
+                (model.curves.curve(), [1.0 - rates.specificity, rates.sensitivity])
+            }
+        };
+        let area = area.text(&self.speaker);
+        let description = describe(&self.speaker, text.roc_pictured, &table, &[("area", &area)]).plain();
+        let captions = roc::Captions { description, axes: text.roc_axes, area: ["AUC ", &area].concat() };
+        Some(roc::picture(&curve, Some(current), captions))
+    }
+
+    /// The key that the picture's slider sets, and its number of steps.
+    pub fn slider(&self) -> (&'static str, f64) {
+        match &self.input.bands {
+            Some(bands) => ("cut", bands.names.len() as f64),
+            None => (THRESHOLD.key, THRESHOLD.most.into()),
+        }
+    }
+
+    /// The names of a row's three fields.
+    pub fn field_names(&self, row: usize) -> [(&'static str, String); 3] {
+        let (text, number) = (self.speaker.language.cutoff(), (row + 1).to_string());
+        [0, 1, 2]
+            .map(|field| (ROWS[row][field], self.speaker.say(text.band_fields[field], &[("row", &number)]).plain()))
+    }
+
+    pub fn definition(&self) -> Definition {
+        let (text, speaker) = (self.speaker.language.cutoff(), &self.speaker);
+        if let Some(band) = self.selection.scope.class() {
+            return self.define_band(band);
+        }
+        let mut definition = define(self.selection, speaker, self.numbers);
+        let area = self.area();
+        match (self.selection.term, area.value) {
+            (Term::Concept(Concept::Threshold), _) => definition.meaning.extend(self.rule()),
+            (Term::Concept(Concept::Auc), Some(value)) => {
+                let meaning = speaker.wording(Concept::Auc.into()).meaning;
+                definition.explain(value, speaker, |value: &str| speaker.say(meaning, &[("value", value)]), area.unit);
+                let level = self.input.confidence.map(|confidence| confidence.level());
+                definition.explain_interval(value, area.interval.zip(level), area.unit, speaker);
+                definition.meaning.extend(area.interval.map(|_| text.area_method.into()));
+            }
+            _ => {}
+        }
+        definition
+    }
+
+    fn define_band(&self, band: usize) -> Definition {
+        let (text, speaker) = (self.speaker.language.cutoff(), &self.speaker);
+        let mut definition = Definition {
+            name: text.band_ratio,
+            other_name: speaker.language.other().cutoff().band_ratio,
+            synonyms: Default::default(),
+            question: speaker.say(text.band_question, &[]),
+            caution: speaker.say(text.band_caution, &[]),
+            ..Definition::new(self.selection, speaker)
+        };
+        let Some(bands) = &self.input.bands else { return definition };
+        let numbers = self.numbers_of(bands, band);
+        let Some(table) = numbers.table else { return definition };
+        let value = table.value(LrPositive);
+        let steps = Math::in_numbers(LrPositive.formula(), &table, 1.0).into_iter().collect();
+        definition.about = Some(speaker.say(text.band_about, &[("band", &bands.names[band])]));
+        definition.workings.push(Working::new(steps, Some(speaker.value(value, Unit::Multiple))));
+        let shown = speaker.value(value, Unit::Multiple);
+        let meaning = match value {
+            crate::Value::Finite(_) => text.band_meaning,
+            crate::Value::Infinite => text.band_infinite,
+            crate::Value::Undefined(_) => text.band_undefined,
+        };
+        definition.meaning.push(describe(speaker, meaning, &table, &[("value", &shown)]));
+        definition.explain_interval(value, numbers.interval(LrPositive), Unit::Multiple, speaker);
+        definition
+    }
+}

@@ -1,5 +1,11 @@
 //! The geometry of pictures, as plain data with no DOM.
 
+pub mod area;
 pub mod heatmap;
+pub mod nomogram;
+pub mod people;
 pub mod picture;
+pub mod prevalence;
 pub mod scale;
+pub mod scene;
+pub mod tree;

@@ -2,6 +2,7 @@
 
 use super::Speaker;
 use crate::{
+    chart::picture::{Anchor, Label},
     stats::{
         expr::Expr,
         metric::Metric,
@@ -89,9 +90,20 @@ impl Math {
         })
     }
 
+    /// Such a formula is printed with P and R, as textbooks print it.
+    pub fn uses_precision_and_recall(expr: &Expr) -> bool {
+        let uses =
+            |metric: Metric| Math::of(expr, &|leaf| (*leaf != Expr::Of(metric)).then(|| Math::count(0))).is_none();
+        uses(Metric::Ppv) && uses(Metric::Sensitivity)
+    }
+
     pub fn in_symbols(expr: &Expr, speaker: &Speaker) -> Option<Math> {
+        let (precision, recall) = (Expr::Of(Metric::Ppv), Expr::Of(Metric::Sensitivity));
+        let is_f_score = Math::uses_precision_and_recall(expr);
         Math::of(expr, &|leaf| {
             Some(match *leaf {
+                _ if is_f_score && *leaf == precision => Math::word("P"),
+                _ if is_f_score && *leaf == recall => Math::word("R"),
                 Expr::Count(cell) => Math::Cell(cell, speaker.symbol(cell)),
                 Expr::Total => Math::word("N"),
                 Expr::Beta => Math::word("β"),
@@ -115,6 +127,24 @@ impl Math {
         match *metric.formula() {
             Expr::Ratio(top, bottom) => Some(part(top)?.over(part(bottom)?)),
             whole => part(&whole),
+        }
+    }
+
+    /// Roughly how wide the formula is set, in ems.
+    pub fn width(&self) -> f64 {
+        let text = |text: &str| Label::new(text, [0.0; 2], Anchor::Start).sized(1.0).width();
+        match self {
+            Math::Number(word) | Math::Word(word) => text(word),
+            Math::Cell(_, symbol) => 0.9 + text(symbol),
+            Math::Chain(_, parts) => {
+                parts
+                    .iter()
+                    .map(|part| part.width() + if matches!(part, Math::Brackets(_)) { 0.3 } else { 1.05 })
+                    .sum::<f64>()
+                    - 0.8
+            }
+            Math::Brackets(inner) | Math::Root(inner) | Math::Square(inner) => inner.width() + 0.7,
+            Math::Fraction(parts) => parts[0].width().max(parts[1].width()) + 0.2,
         }
     }
 

@@ -6,7 +6,7 @@ use super::{
     table::{self, Numbers},
 };
 use crate::{
-    report::matrix::{Summary, weights_of},
+    report::matrix::{AGREEMENT, Summary, weights_of},
     state::sheet::Sheet,
     stats::{
         kappa::Weights,
@@ -28,7 +28,11 @@ pub fn define(selection: Selection, language: Language, sheet: Option<&Sheet>, s
         (Term::Concept(Concept::MacroAverage), _) => Some((Metric::FBeta, Scope::Macro)),
         (Term::Concept(Concept::MicroAverage), _) => Some((Metric::FBeta, Scope::Micro)),
         (Term::Concept(Concept::WeightedAverage), _) => Some((Metric::FBeta, Scope::Weighted)),
-        (Term::Metric(metric), scope) if !matches!(scope, Scope::Whole | Scope::Prevalence) => Some((metric, scope)),
+        (Term::Metric(metric), scope)
+            if !matches!(scope, Scope::Whole | Scope::Prevalence | Scope::Pinned | Scope::PinnedPrevalence) =>
+        {
+            Some((metric, scope))
+        }
         _ => None,
     };
     if let Some((metric, scope)) = average {
@@ -51,6 +55,19 @@ pub fn define(selection: Selection, language: Language, sheet: Option<&Sheet>, s
         definition.about = Some(speaker.say(language.matrix().against_rest, &[]));
     }
     definition
+}
+
+/// A definition for two raters' matrix, on which only agreement is worked.
+pub fn define_for_raters(
+    selection: Selection,
+    speaker: &Speaker,
+    sheet: Option<&Sheet>,
+    summary: &Summary,
+) -> Definition {
+    let term = selection.term;
+    let is_agreement = AGREEMENT.contains(&term) || weights_of(term).is_some();
+    let worked = is_agreement.then(|| define_whole(Selection::whole(term), speaker, sheet, summary)).flatten();
+    worked.unwrap_or_else(|| table::define(selection, speaker, Numbers::default()))
 }
 
 fn sum_over(terms: impl Iterator<Item = usize>, term: &dyn Fn(usize) -> Math) -> Math {
@@ -92,7 +109,7 @@ fn define_whole(
         Term::Concept(Concept::Incorrect) => line(total().minus(Math::word(text.diagonal)), &|matrix| {
             Math::count(matrix.total()).minus(diagonal(matrix))
         }),
-        Term::Metric(Metric::Accuracy) => {
+        Term::Metric(Metric::Accuracy) | Term::Concept(Concept::OverallAgreement) => {
             line(Math::word(text.diagonal).over(total()), &|matrix| diagonal(matrix).over(Math::count(matrix.total())))
         }
         Term::Metric(Metric::BalancedAccuracy) => {

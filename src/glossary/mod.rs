@@ -32,10 +32,14 @@ pub enum Scope {
     Weighted,
     MacroZeroFilled,
     WeightedZeroFilled,
+    Pinned,
+    PinnedPrevalence,
 }
 
 const SCOPES: &[(Scope, &str)] = &[
     (Scope::Prevalence, "prevalence"),
+    (Scope::Pinned, "pinned"),
+    (Scope::PinnedPrevalence, "pinned_prevalence"),
     (Scope::Macro, "macro"),
     (Scope::Micro, "micro"),
     (Scope::Weighted, "weighted"),

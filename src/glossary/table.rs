@@ -100,8 +100,13 @@ fn work_metric(definition: &mut Definition, metric: Metric, speaker: &Speaker, n
             steps.extend(Math::in_numbers(formula, &table, beta));
         }
         let working = Working::new(steps, workable.and(value).map(|value| speaker.value(value, unit)));
-        let caption = speaker.language.definition().also_written;
-        definition.workings.push(if index == 0 { working } else { working.captioned(caption.into()) });
+        let text = speaker.language.definition();
+        let caption = if Math::uses_precision_and_recall(formula) {
+            Some(text.with_p_and_r)
+        } else {
+            (index > 0).then_some(text.also_written)
+        };
+        definition.workings.push(Working { caption: caption.map(Rich::from), ..working });
     }
     let (Some((table, beta)), Some(value)) = (given, value) else { return };
     if metric == Metric::Kappa {

@@ -121,6 +121,11 @@ impl Term {
         !matches!(self, Term::Metric(Metric::Kappa | Metric::McNemarP) | Term::Concept(_))
     }
 
+    /// Whether the term is one of the figures of a table with, or without, a gold standard.
+    pub fn suits(self, agreement: bool) -> bool {
+        if agreement { !self.needs_truth() } else { !matches!(self, Term::Concept(_)) }
+    }
+
     pub fn related(self) -> Vec<Term> {
         let mut related = Vec::new();
         for family in FAMILIES.iter().filter(|family| family.split(' ').any(|id| id == self.id())) {

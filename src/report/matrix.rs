@@ -2,10 +2,11 @@
 
 use super::{Figure, Message, Tone, messages};
 use crate::{
-    glossary::{Concept, Scope, Selection, Term},
+    glossary::{Concept, Scope, Selection, Speaker, Term, Voice},
     input::paste::Orientation,
     state::{
         Action, State,
+        link::Link,
         matrix::{Content, MAX_LINKED},
         sheet::{Draft, Edit, MAX_EDITABLE, Sheet},
     },
@@ -33,6 +34,9 @@ pub const FRONT: [Term; 4] = [
 ];
 pub const BASELINE: [Term; 2] = [Term::Concept(Concept::NoInformationRate), Term::Concept(Concept::NoInformationP)];
 pub const ORDERED: [Term; 2] = [Term::Concept(Concept::KappaLinear), Term::Concept(Concept::KappaQuadratic)];
+
+/// All that two raters' matrix can show, since neither is the truth.
+pub const AGREEMENT: [Term; 2] = [Term::Concept(Concept::OverallAgreement), Term::Metric(Metric::Kappa)];
 
 const MOST_CONFUSIONS: usize = 5;
 
@@ -144,7 +148,7 @@ impl Summary {
             Term::Concept(Concept::Incorrect) => {
                 figure(Unit::Count, &|matrix| ((matrix.total() - matrix.correct()) as f64).into())
             }
-            Term::Metric(Metric::Accuracy) => Figure {
+            Term::Metric(Metric::Accuracy) | Term::Concept(Concept::OverallAgreement) => Figure {
                 interval: matrix
                     .zip(self.confidence)
                     .and_then(|(matrix, confidence)| matrix.accuracy_interval(confidence)),
@@ -178,12 +182,19 @@ impl Summary {
         if matrix.total() == 0 {
             return language.table().all_zero.into();
         }
-        let [right, n, wrong] =
-            [matrix.correct(), matrix.total(), matrix.total() - matrix.correct()].map(format::count);
-        let lead = fill(text.lead, &[("n_right", &right), ("n", &n), ("n_wrong", &wrong)]);
-        match self.confusions.first() {
+        let lead = with_totals(text.lead, matrix);
+        // Where two errors tie, neither is the most common.
+        match self.confusions.first().filter(|worst| self.confusions.get(1).is_none_or(|next| next.count < worst.count))
+        {
             Some(&worst) => lead.then(describe_confusion(text.lead_confusion, worst, sheet)),
             None => lead,
+        }
+    }
+
+    pub fn lead_of_raters(&self, sheet: Option<&Sheet>, language: Language) -> Rich {
+        match self.matrix.as_ref().filter(|matrix| matrix.total() > 0) {
+            Some(matrix) => with_totals(language.matrix().lead_agreement, matrix),
+            None => self.lead(sheet, language),
         }
     }
 
@@ -194,6 +205,20 @@ impl Summary {
         let values = [("largest", &*class), ("part", &format::count(largest)), ("n", &format::count(matrix.total()))];
         (matrix.correct() <= largest && largest < matrix.total())
             .then(|| Message::new(Tone::Plain, fill(language.matrix().no_better_than_guessing, &values)))
+    }
+}
+
+fn with_totals(template: &'static str, matrix: &Matrix) -> Rich {
+    let [right, n, wrong] = [matrix.correct(), matrix.total(), matrix.total() - matrix.correct()].map(format::count);
+    fill(template, &[("n_right", &right), ("n", &n), ("n_wrong", &wrong)])
+}
+
+/// The names of the rows' axis and of the columns'.
+pub fn axis_names(link: &Link, language: Language) -> [String; 2] {
+    let speaker = Speaker::new(language, Voice::Agreement, link);
+    match link.is_agreement() {
+        true => ["{reference_label}", "{test_label}"].map(|name| speaker.say(name, &[]).plain()),
+        false => [language.matrix().actual, language.matrix().predicted].map(str::to_owned),
     }
 }
 
@@ -265,6 +290,7 @@ pub fn reading(state: &State) -> Vec<Message> {
     let mut state_that = |sentence: Rich| understood.text = std::mem::take(&mut understood.text).then(sentence);
     let edit = Action::EditMatrix;
     match sheet.orientation {
+        _ if state.link.is_agreement() => {}
         Orientation::RowsActual => state_that(text.rows_actual.into()),
         Orientation::RowsPredicted => state_that(text.rows_predicted.into()),
         Orientation::Named => state_that(text.cells_named.into()),
@@ -283,7 +309,7 @@ pub fn reading(state: &State) -> Vec<Message> {
             understood.fixes.extend(fixes);
         }
     }
-    if let Some(positive) = &sheet.positive {
+    if let Some(positive) = sheet.positive.filter(|_| !state.link.is_agreement()) {
         let (name, other) = (sheet.name(positive.class), 1 - positive.class);
         let tp = sheet
             .usable()

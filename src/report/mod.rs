@@ -2,11 +2,12 @@
 
 pub mod matrix;
 pub mod messages;
+pub mod pictures;
 pub mod rates;
 pub mod table;
 
 use crate::{
-    glossary::{Selection, Speaker},
+    glossary::{self, Definition, Selection, Speaker},
     state::Action,
     stats::{interval::Interval, metric::Unit, value::Value},
     text::{Rich, format},
@@ -21,11 +22,13 @@ pub struct Figure {
     pub interval: Option<Interval>,
     /// The part and the whole, for a share of cases.
     pub fraction: Option<(u64, u64)>,
+    /// The division behind a figure that is not such a share.
+    pub division: Option<String>,
 }
 
 impl Figure {
     pub fn new(selection: Selection, unit: Unit, value: Option<Value>) -> Figure {
-        Figure { selection, unit, value, interval: None, fraction: None }
+        Figure { selection, unit, value, interval: None, fraction: None, division: None }
     }
 
     pub fn text(&self, speaker: &Speaker) -> String {
@@ -45,9 +48,10 @@ impl Figure {
         match self.value? {
             Value::Undefined(reason) => Some(speaker.why_undefined(reason)),
             Value::Infinite => Some(speaker.why_infinite(self.selection.term)),
-            Value::Finite(_) => {
-                self.fraction.map(|(part, whole)| [format::count(part), format::count(whole)].join(" / "))
-            }
+            Value::Finite(_) => self
+                .fraction
+                .map(|(part, whole)| [format::count(part), format::count(whole)].join(" / "))
+                .or_else(|| self.division.clone()),
         }
     }
 }
@@ -85,4 +89,11 @@ impl Message {
         self.fixes.push((label, action));
         self
     }
+}
+
+/// A definition in symbols alone, which gives no hidden figure away.
+fn unworked(selection: Selection, speaker: &Speaker) -> Definition {
+    let mut definition = glossary::table::define(selection, speaker, Default::default());
+    definition.meaning.push(speaker.language.pictures().unworked.into());
+    definition
 }

@@ -2,9 +2,10 @@
 
 use super::{Figure, Message, Tone};
 use crate::{
-    glossary::{self, Definition, Scope, Selection, Speaker, Voice, table::describe},
+    glossary::{self, Concept, Definition, Scope, Selection, Speaker, Term, Voice, table::describe},
     state::{
         Action,
+        classroom::{Hidden, Veil},
         link::Link,
         rates::{RATIO_KEYS, RatesInput},
     },
@@ -64,13 +65,24 @@ impl RatesReport<'_> {
 
     /// The natural-frequency account, a paragraph each.
     pub fn sentences(&self) -> Vec<Rich> {
+        self.veiled_sentences(Veil::None)
+    }
+
+    pub fn veiled_sentences(&self, veil: Veil) -> Vec<Rich> {
         let text = self.speaker.language.rates();
+        if veil == Veil::All {
+            return vec![self.speaker.language.pictures().guess.into()];
+        }
+        let sides = if veil == Veil::None { 2 } else { 1 };
         if let Some(table) = self.population() {
             let say = |template| describe(&self.speaker, template, &table, &[]);
             let side = |side: usize, cells| {
                 say(if table.count(cells) > 0 { text.of_results[side] } else { text.no_results[side] })
             };
-            return vec![say(text.of_population).then(side(0, Cells::POSITIVE)).then(side(1, Cells::NEGATIVE))];
+            let results = [Cells::POSITIVE, Cells::NEGATIVE].into_iter().enumerate().take(sides);
+            return vec![
+                results.fold(say(text.of_population), |so_far, (index, cells)| so_far.then(side(index, cells))),
+            ];
         }
         let one_sided = |(side, after): (usize, Option<Value>)| {
             let (after, least) = (after?.number()?, self.input.population?);
@@ -82,14 +94,21 @@ impl RatesReport<'_> {
             let counts = [size, (size as f64 * after).round() as u64].map(format::count);
             Some(self.speaker.say(text.of_one_result[side], &[("n", &counts[0]), ("part", &counts[1])]))
         };
-        let sentences: Vec<Rich> = self.input.post_test().into_iter().enumerate().filter_map(one_sided).collect();
+        let sentences: Vec<Rich> =
+            self.input.post_test().into_iter().enumerate().take(sides).filter_map(one_sided).collect();
         if sentences.is_empty() { vec![text.incomplete.into()] } else { sentences }
     }
 
     /// What a screen reader hears after an edit.
     pub fn summary(&self) -> String {
         let text = self.speaker.language.rates();
-        let [positive, negative] = self.answers().map(|answer| answer.text(&self.speaker));
+        let [positive, negative] = self.answers().map(|answer| {
+            if Hidden::read(self.input.form.link).covers(answer.selection.term) {
+                "?".into()
+            } else {
+                answer.text(&self.speaker)
+            }
+        });
         let known = self.input.post_test() != [None; 2];
         fill(if known { text.summary } else { text.incomplete }, &[("positive", &positive), ("negative", &negative)])
             .plain()
@@ -127,7 +146,37 @@ impl RatesReport<'_> {
         remarks
     }
 
+    /// Every figure of the screen.
+    pub fn figures(&self) -> Vec<Figure> {
+        [self.answers(), self.implied()].concat()
+    }
+
+    /// The input in a line, to say what is pinned.
+    pub fn in_short(&self) -> String {
+        let numbers = match self.input.rates.filter(|_| !self.input.by_ratios) {
+            Some(rates) => [
+                (Metric::Sensitivity, Some(rates.sensitivity.into())),
+                (Metric::Specificity, Some(rates.specificity.into())),
+            ],
+            None => [(Metric::LrPositive, self.input.ratios[0]), (Metric::LrNegative, self.input.ratios[1])],
+        };
+        let test = numbers.map(|(metric, value)| (Term::from(metric), metric.unit(), value));
+        let pre_test =
+            (Concept::PreTestProbability.into(), Unit::Rate, self.input.pre_test.map(|given| given.fraction().into()));
+        let part = |(term, unit, value): (Term, Unit, Option<Value>)| {
+            Some([self.speaker.name(term), &self.speaker.value(value?, unit)].join(" "))
+        };
+        test.into_iter()
+            .chain([pre_test])
+            .filter_map(part)
+            .collect::<Vec<_>>()
+            .join(self.speaker.language.definition().comma)
+    }
+
     pub fn definition(&self) -> Definition {
+        if Hidden::read(self.input.form.link).spoiled_by(self.selection.term) {
+            return super::unworked(self.selection, &self.speaker);
+        }
         glossary::rates::define(self.selection, &self.speaker, &self.input)
     }
 }

@@ -8,10 +8,12 @@ use crate::{
     },
     state::{
         Action,
+        classroom::Hidden,
         link::Link,
         table::{CellPaste, SWAP_AXES, SWAP_POSITIVE, SWAP_RESULTS, TableInput},
     },
     stats::{
+        expr::Expr,
         metric::{Metric, Metric::*, Unit},
         table::{Cell, Cells, Table},
     },
@@ -50,8 +52,23 @@ pub fn figure(selection: Selection, metric: Metric, numbers: Numbers) -> Figure 
     Figure {
         interval: numbers.interval(metric).map(|(interval, _)| interval),
         fraction: numbers.table.and_then(|table| table.fraction(metric)),
+        division: numbers.for_metric(metric).and_then(|(table, beta)| division(metric, &table, beta)),
         ..Figure::new(selection, metric.unit(), value)
     }
+}
+
+/// The two rates of a likelihood ratio, or the two weighted counts of an F-score.
+fn division(metric: Metric, table: &Table, beta: f64) -> Option<String> {
+    let Expr::Ratio(top, bottom) = *metric.formula() else { return None };
+    let [top, bottom] = [top, bottom].map(|part| {
+        let number = part.value(table, beta).number()?;
+        match metric {
+            LrPositive | LrNegative => Some(format::percent(number)),
+            FBeta | F1 => Some(format::short(number, 6)),
+            _ => None,
+        }
+    });
+    Some([top?, bottom?].join(" / "))
 }
 
 pub struct TableReport<'a> {
@@ -191,7 +208,26 @@ impl TableReport<'_> {
         remarks
     }
 
+    /// Every figure of the screen.
+    pub fn figures(&self) -> Vec<Figure> {
+        self.front()
+            .into_iter()
+            .chain(self.folded())
+            .chain([self.at_prevalence()])
+            .flat_map(|group| group.figures)
+            .collect()
+    }
+
+    /// The four counts in a line, to say what is pinned.
+    pub fn in_short(&self) -> String {
+        let cell = |cell: Cell| [self.speaker.symbol(cell), self.input.form.link.text(cell.id())].join(" ");
+        Cell::ALL.map(cell).join(", ")
+    }
+
     pub fn definition(&self) -> Definition {
+        if Hidden::read(self.input.form.link).spoiled_by(self.selection.term) {
+            return super::unworked(self.selection, &self.speaker);
+        }
         let at_prevalence = self.selection.scope == Scope::Prevalence && !self.input.agreement;
         let prevalence = self.input.prevalence.filter(|_| at_prevalence);
         let worked = prevalence

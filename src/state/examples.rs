@@ -1,4 +1,4 @@
-//! The examples that screens open on.
+//! The gallery of examples. A screen opens on its first.
 
 use super::link::{Link, Route};
 
@@ -6,16 +6,50 @@ pub struct Example {
     pub route: Route,
     /// The values of the fields, as in a link.
     pub query: &'static str,
+    /// Where the figures were published.
+    pub source: &'static str,
 }
 
-/// In the order of their names in each language.
-pub const EXAMPLES: [Example; 3] = [
-    // BMJ 1994;308:1552
-    Example { route: Route::Table, query: "tp=231&fp=32&fn=27&tn=54" },
-    Example { route: Route::Rates, query: "sensitivity=80&specificity=90&prevalence=20" },
-    // Weka's J48 on its weather data
-    Example { route: Route::Matrix, query: "counts=7+2_3+2&label=yes&label=no&positive=0" },
+const fn example(route: Route, query: &'static str, source: &'static str) -> Example {
+    Example { route, query, source }
+}
+
+const COVID: &str = "MMWR 2021;69(51-52), doi:10.15585/mmwr.mm695152a3";
+const TROPONIN: &str = "CMAJ Open 2(3):E199";
+
+/// In the order of their names and lessons in each language.
+pub const EXAMPLES: [Example; 13] = [
+    example(Route::Table, "tp=231&fp=32&fn=27&tn=54", "BMJ 1994;308:1552, doi:10.1136/bmj.308.6943.1552"),
+    example(Route::Table, "tp=32&fp=2&fn=8&tn=185", COVID),
+    example(Route::Table, "tp=7&fp=14&fn=10&tn=840", COVID),
+    example(Route::Table, "tp=81&fp=10&fn=5&tn=104", "《临床流行病学》, 1989, p. 302"),
+    example(Route::Table, "tp=28&fp=0&fn=12&tn=21", "Sci Rep 2016;6:22978, doi:10.1038/srep22978"),
+    example(Route::Table, "tp=285&fp=15&fn=14&tn=222&reference=comparator", "tsu.tw/xiyi/385056.html"),
+    example(Route::Rates, "sensitivity=80&specificity=90&prevalence=20", ""),
+    example(
+        Route::Rates,
+        "sensitivity=86.9&specificity=88.9&prevalence=0.59",
+        "Radiology 2017;283(1):49-58, doi:10.1148/radiol.2016161174",
+    ),
+    example(
+        Route::Rates,
+        "sensitivity=80.6&specificity=72.5&prevalence=4.7",
+        "Prospective study of the diagnostic accuracy of the Simplify D-dimer assay, indiana.pure.elsevier.com",
+    ),
+    example(Route::Rates, "sensitivity=94&specificity=73&prevalence=15.7", TROPONIN),
+    example(Route::Rates, "sensitivity=72&specificity=95&prevalence=15.7", TROPONIN),
+    example(Route::Matrix, "counts=7+2_3+2&label=yes&label=no&positive=0", "Weka"),
+    example(
+        Route::Matrix,
+        "counts=38+5+0+1_33+11+3+0_10+14+5+6_3+7+3+10&label=Certain&label=Probable&label=Possible&label=Doubtful\
+         &reference=comparator&comparator=New+Orleans&test=Winnipeg",
+        "American Journal of Hygiene 1953;57:380-396",
+    ),
 ];
+
+/// Keys that say what a screen's input is or how to read it, and so must not carry over to an example.
+const CONTEXT: &[&str] =
+    &["test", "condition", "comparator", "reference", "given", "scale", "carried", "population", "scope"];
 
 impl Example {
     fn values(&self) -> form_urlencoded::Parse<'static> {
@@ -33,6 +67,11 @@ impl Example {
         self.values().for_each(|(key, value)| link.push(&key, &value));
         self.values().for_each(|(key, _)| link.mark_example(&key, true));
         link
+    }
+
+    /// `link` after this example was picked from the gallery.
+    pub fn picked(&self, link: Link) -> Link {
+        self.placed_in(link.without(CONTEXT))
     }
 
     /// The index of the example that the link holds, whole and untouched.

@@ -1,5 +1,6 @@
 //! Addresses: `#/table?tp=7&fp=3&fn=2&tn=2`. A link holds everything typed on a screen, verbatim.
 
+use super::classroom::Kind;
 pub use super::route::Route;
 use crate::text::Language;
 
@@ -19,6 +20,10 @@ const OPTIONS: &[(&str, &[&str])] = &[
     ("reference", &["gold_standard", "comparator"]),
     ("given", &["rates", "ratios"]),
     ("scale", &["percent", "fraction"]),
+    ("picture", &Kind::IDS),
+    ("group", &["truth", "result"]),
+    ("axis", &["linear", "log"]),
+    ("mode", &["present"]),
     ("shade", &["count", "row", "column"]),
 ];
 
@@ -125,6 +130,12 @@ impl Link {
         self
     }
 
+    /// With these keys as `other` has them, or lacks them.
+    pub fn copying(self, keys: &[&str], other: &Link) -> Link {
+        let values: Vec<(&str, &str)> = keys.iter().filter_map(|&key| Some((key, other.get(key)?))).collect();
+        self.without(keys).with(&values)
+    }
+
     /// Exchanges the values of each pair of keys. A value that was an example's stays marked as one.
     pub fn swapped(&self, pairs: &[(&str, &str)]) -> Link {
         let mut link = self.clone();
@@ -140,7 +151,18 @@ impl Link {
     }
 
     pub fn has_example(&self) -> bool {
-        self.has(EXAMPLE)
+        self.route.inputs().iter().any(|key| self.is_example(key))
+    }
+
+    /// Without whatever an example put there.
+    pub fn without_example(self) -> Link {
+        let marked = self.text(EXAMPLE).to_owned();
+        self.without(&marked.split('.').collect::<Vec<_>>())
+    }
+
+    /// Whether the columns, or a matrix's rows, are only a comparator's results and not the truth.
+    pub fn is_agreement(&self) -> bool {
+        self.route != Route::Rates && self.text("reference") == "comparator"
     }
 
     pub fn mark_example(&mut self, key: &str, is_example: bool) {

@@ -1,5 +1,6 @@
 //! What the user typed, verbatim, and the one reducer that changes it. Everything shown is derived from this.
 
+pub mod classroom;
 pub mod examples;
 pub mod form;
 pub mod link;
@@ -14,6 +15,7 @@ use crate::{
     input::paste::{Choices, read_matrix},
     text::Language,
 };
+use classroom::Hidden;
 use examples::Example;
 use link::{Damage, Link, Route};
 use matrix::MatrixInput;
@@ -36,6 +38,8 @@ pub enum Action {
     Replace(Link),
     Undo,
     LeaveField,
+    /// Pressed one of a presenter's keys: `PageDown`, `PageUp` or `Escape`.
+    Key(&'static str),
     Select(Selection),
     /// Closed the definition that was open under its row.
     CloseDefinition,
@@ -107,6 +111,11 @@ impl State {
         chosen.map_or(needed || self.link.text("show") == "all", |&(_, open)| open)
     }
 
+    /// Whether the user opened a part that is not a group of figures, and so is not opened by `show=all`.
+    pub fn was_opened(&self, fold: &str) -> bool {
+        self.folds.iter().any(|&(id, open)| id == fold && open)
+    }
+
     /// A screen as the user left it, in the current language.
     pub fn link_to(&self, route: Route) -> Link {
         let last = [&self.link].into_iter().chain(&self.visited).find(|link| link.route == route);
@@ -143,6 +152,7 @@ impl State {
                 }
             }
             Action::LeaveField => self.typing_in = None,
+            Action::Key(key) => self.press(key),
             Action::Select(selection) => {
                 selection.write_to(&mut self.link);
                 (self.definition_closed, self.selections) = (false, self.selections.wrapping_add(1));
@@ -164,6 +174,7 @@ impl State {
             }
             Action::PasteMatrix(text) => {
                 self.remember_for_undo(Route::Matrix);
+                self.show(self.link_to(Route::Matrix).without_example());
                 self.take_matrix(MatrixInput::read(text, Choices::default()));
             }
             Action::TypeMatrix(text) => {
@@ -176,6 +187,22 @@ impl State {
                 }
             }
             Action::EditMatrix(edit) => self.edit_matrix(edit),
+        }
+    }
+
+    fn press(&mut self, key: &str) {
+        let hidden = Hidden::read(&self.link);
+        match key {
+            "PageDown" => {
+                if let Some((link, term)) = hidden.reveal_next(&self.link) {
+                    self.link = link;
+                    // The picture then marks the figure just revealed.
+                    let scope = if self.link.route == Route::Rates { Scope::Prevalence } else { Scope::Whole };
+                    Selection::new(term, scope).write_to(&mut self.link);
+                }
+            }
+            "PageUp" => self.link = hidden.hide_last(&self.link).unwrap_or_else(|| self.link.clone()),
+            _ => self.link.remove("mode"),
         }
     }
 

@@ -50,6 +50,12 @@ impl RatesInput<'_> {
         RatesInput { form, by_ratios, one_in, rates, ratios, pre_test, population }
     }
 
+    /// The keys of the three fields on show.
+    pub fn keys(&self) -> [&'static str; 3] {
+        let [first, second] = if self.by_ratios { RATIO_KEYS } else { RATE_KEYS };
+        [first, second, if self.one_in { "one_in" } else { "prevalence" }]
+    }
+
     /// The probability of the condition after a positive result, and after a negative one.
     pub fn post_test(&self) -> [Option<Value>; 2] {
         self.ratios.map(|ratio| Some(self.pre_test?.after(ratio?)))
@@ -70,7 +76,7 @@ impl RatesInput<'_> {
 
     /// A link on which `result` is the pre-test probability, and the next test is still to be entered.
     pub fn carried_forward(&self, result: Prevalence) -> Link {
-        let [first, second] = if self.by_ratios { RATIO_KEYS } else { RATE_KEYS };
+        let [first, second, _] = self.keys();
         let link = self.form.link.clone().without(self.form.link.route.inputs()).without(&["scale"]);
         link.with(&[
             (first, ""),
@@ -114,8 +120,5 @@ pub fn with_rates_of(table_link: &Link, link: Link) -> Option<Link> {
         link.set(key, &percent_field(table.value(metric).number()?, 5));
         link.mark_example(key, table_link.has_example());
     }
-    for name in ["test", "condition"] {
-        link = table_link.get(name).map_or(link.clone().without(&[name]), |text| link.clone().with(&[(name, text)]));
-    }
-    Some(link)
+    Some(link.copying(&["test", "condition"], table_link))
 }

@@ -46,7 +46,7 @@ impl TableInput<'_> {
             beta: form.beta(),
             confidence: form.confidence(),
             prevalence: form.prevalence(),
-            agreement: link.text("reference") == "comparator",
+            agreement: link.is_agreement(),
             form,
         }
     }

@@ -3,13 +3,16 @@
 use crate::{
     browser,
     components::{header::header, messages::message},
-    page::{Page, Store},
+    page::{Page, Shared, Store},
     screens,
 };
 use fourfold::{
     input::number,
     report::messages::for_damage,
-    state::{Action, State},
+    state::{
+        Action, State,
+        classroom::{Hidden, is_presenting},
+    },
 };
 use gloo::{
     events::{EventListener, EventListenerOptions},
@@ -25,14 +28,18 @@ const NARROW: &str = "(width < 1000px)";
 
 #[component]
 pub fn App() -> Html {
-    let store = use_reducer(|| Store(State::new(&browser::read_address(), browser::preferred_language())));
+    let store = use_reducer(|| Store(Rc::new(State::new(&browser::read_address(), browser::preferred_language()))));
     let width = use_memo((), |_| window().match_media(NARROW).ok().flatten());
     let redraw = use_force_update();
-    let page = Page { store, narrow: width.as_ref().as_ref().is_some_and(MediaQueryList::matches) };
+    let page = Page {
+        snapshot: Shared(store.0.clone()),
+        dispatcher: store.dispatcher(),
+        narrow: width.as_ref().as_ref().is_some_and(MediaQueryList::matches),
+    };
     let (state, language) = (page.state(), page.language());
     let route = state.link.route;
 
-    let dispatcher = page.store.dispatcher();
+    let dispatcher = store.dispatcher();
     use_effect_with((), move |_| {
         let resized =
             width.as_ref().as_ref().map(|width| EventListener::new(width, "change", move |_| redraw.force_update()));
@@ -44,6 +51,11 @@ pub fn App() -> Html {
         let text = language.shell();
         let _ = document_element().set_attribute("lang", language.tag());
         document().set_title(&format!("{} · {} · {}", text.name, language.nav().routes[route as usize], text.tagline));
+    });
+    let teaching = (is_presenting(&state.link) || Hidden::read(&state.link).any()).then(|| store.dispatcher());
+    use_effect_with(teaching, |dispatcher| {
+        let listener = dispatcher.clone().map(listen_to_presenter);
+        move || drop(listener)
     });
     use_effect_with(state.selections, |&selections| {
         if selections > 0 {
@@ -99,4 +111,18 @@ fn listen(dispatcher: UseReducerDispatcher<Store>) -> Vec<EventListener> {
                 .then(|| Action::PasteMatrix(Rc::new(text)))
         }),
     ]
+}
+
+/// The keys of a presenter's remote. They are taken before any field or slider can act on them.
+fn listen_to_presenter(dispatcher: UseReducerDispatcher<Store>) -> EventListener {
+    let options = EventListenerOptions { passive: false, ..EventListenerOptions::run_in_capture_phase() };
+    EventListener::new_with_options(&window(), "keydown", options, move |event| {
+        let pressed = event.dyn_ref::<KeyboardEvent>().map(KeyboardEvent::key).unwrap_or_default();
+        if let Some(key) = ["PageDown", "PageUp", "Escape"].into_iter().find(|key| *key == pressed) {
+            if key != "Escape" {
+                event.prevent_default();
+            }
+            dispatcher.dispatch(Action::Key(key));
+        }
+    })
 }

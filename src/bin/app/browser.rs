@@ -100,3 +100,12 @@ pub fn reveal(selector: &str) {
         element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
+
+/// Present fills the window by itself, so nothing is lost where a browser or a frame does not allow this.
+pub fn set_fullscreen(on: bool) {
+    if on && document().fullscreen_enabled() {
+        let _ = gloo::utils::document_element().request_fullscreen();
+    } else if !on && document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
+    }
+}

@@ -7,7 +7,7 @@ use fourfold::{
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub struct Store(pub State);
+pub struct Store(pub Rc<State>);
 
 impl Reducible for Store {
     type Action = Action;
@@ -16,28 +16,24 @@ impl Reducible for Store {
         if action == Action::LeaveField && self.0.typing_in.is_none() {
             return self;
         }
-        let mut state = self.0.clone();
+        let mut state = State::clone(&self.0);
         state.apply(action);
-        Rc::new(Store(state))
+        Rc::new(Store(Rc::new(state)))
     }
 }
 
-#[derive(Clone, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Page {
-    pub store: UseReducerHandle<Store>,
+    /// The state as it was when this view was made, so that a component can tell that it has changed.
+    pub snapshot: Shared<State>,
+    pub dispatcher: UseReducerDispatcher<Store>,
     /// Whether there is no room for the definitions panel beside the figures.
     pub narrow: bool,
 }
 
-impl PartialEq for Page {
-    fn eq(&self, other: &Page) -> bool {
-        std::ptr::eq(self.state(), other.state()) && self.narrow == other.narrow
-    }
-}
-
 impl Page {
     pub fn state(&self) -> &State {
-        &self.store.0
+        &self.snapshot.0
     }
 
     pub fn language(&self) -> Language {
@@ -49,7 +45,7 @@ impl Page {
     }
 
     pub fn on<E: 'static>(&self, action: impl Fn(E) -> Option<Action> + 'static) -> Callback<E> {
-        let dispatcher = self.store.dispatcher();
+        let dispatcher = self.dispatcher.clone();
         Callback::from(move |event| action(event).into_iter().for_each(|action| dispatcher.dispatch(action)))
     }
 }

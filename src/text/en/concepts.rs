@@ -151,7 +151,7 @@ pub fn concept(concept: Concept) -> &'static Entry {
         Concept::OverallAgreement => entry! { "OPA";
             "Overall percent agreement",
             "On what share of all samples do {test} and {reference} agree?",
-            "They agree on {tp} + {tn} = {n_right} of {n}, and differ on {n_wrong}.",
+            "They agree on {n_right} of {n}, the sum of the diagonal, and differ on {n_wrong}.",
             "It depends on the mix of positive and negative samples, and can be high while one kind agrees poorly. Report it with the positive and negative figures, or with [kappa](kappa)."
         },
         Concept::Correct => entry! { "correctly classified instances; diagonal; trace";

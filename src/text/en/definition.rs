@@ -56,4 +56,5 @@ phrases! { definition: DefinitionText {
     mean_recall_meaning: "It is the mean [recall](sensitivity), {value}, over the {defined} of {classes} classes that have cases.",
     left_out: "This is over {defined} of {classes} classes. The others have no value and are left out, which can flatter the model.",
     zero_filled: "Only {defined} of {classes} classes have a value. As in scikit-learn, each of the others counts as 0 if it occurs on either axis.",
+    with_p_and_r: "With P for precision and R for recall",
 }}

@@ -40,7 +40,7 @@ phrases! { matrix: MatrixText {
     no_matrix: "Paste a matrix to see its figures.",
     incomplete: "Every cell needs a count, with 0 for none.",
     lead: "The model gets **{n_right} of {n}** {n|case|cases} right and {n_wrong} wrong.",
-    lead_confusion: "No error is more common than “{actual}” taken for “{predicted}” ({count}).",
+    lead_confusion: "Its most common error is to take “{actual}” for “{predicted}”, {count} {count|time|times}.",
     no_better_than_guessing: "[Accuracy](accuracy) is no better than always predicting “{largest}”, which would get {part} of {n} right.",
     overall: "Overall",
     per_class: "Each class [against the rest](one_vs_rest)",
@@ -59,4 +59,8 @@ phrases! { matrix: MatrixText {
     confusion: "“{actual}” taken for “{predicted}”",
     baseline: "Against always guessing",
     ordered: "If the classes are in order",
+    agreement: "Neither axis is the truth (two raters)",
+    raters[2]: ["Rows", "Columns"],
+    lead_agreement: "The two agree on **{n_right} of {n}** {n|case|cases} and differ on {n_wrong}.",
+    withheld: "Recall, precision and accuracy need actual classes, so they are not shown.",
 }}

@@ -1,7 +1,7 @@
 //! The `rates` screen. Phrases in twos are for a positive result, then a negative one.
 
 phrases! { rates: RatesText {
-    title: "Probability after a test",
+    title: "Your test",
     given: "The test is given by",
     given_as[2]: ["Sensitivity, specificity", "Likelihood ratios"],
     ratio_fields[2]: ["LR+ (if positive)", "LR− (if negative)"],
@@ -10,16 +10,16 @@ phrases! { rates: RatesText {
     pre_test_forms[2]: ["%", "1 in …"],
     one_in_prefix: "1 in",
     one_in[2]: ["1 in {n}", "about 1 in {n}"],
-    after[2]: ["After a positive result", "After a negative result"],
-    chance_of: "chance of {condition}",
+    after[2]: ["After a positive", "After a negative"],
+    chance_of: "Probability of {condition}",
     carry: "Then another test",
     carried: "The last result is now the pre-test probability. Enter the next test. This assumes that the two tests err independently, which similar tests rarely do.",
     incomplete: "Enter the test and a pre-test probability.",
     summary: "{positive} after a positive result, {negative} after a negative one.",
     of_population: "Of {n} {n|person|people} like this, **{n_with}** {n_with|has|have} {condition}.",
     of_results[2]: [
-        "{n_positive} {n_positive|tests|test} positive, and **{tp} of those {n_positive}** {tp|has|have} it.",
-        "{n_negative} {n_negative|tests|test} negative, and **{fn} of those {n_negative}** {fn|has|have} it anyway.",
+        "Of the {n_positive} who {n_positive|tests|test} positive, **{tp}** {tp|has|have} it.",
+        "Of the {n_negative} who {n_negative|tests|test} negative, **{fn}** {fn|has|have} it.",
     ],
     no_results[2]: ["Nobody tests positive.", "Nobody tests negative."],
     of_one_result[2]: [

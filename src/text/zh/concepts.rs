@@ -146,7 +146,7 @@ pub fn concept(concept: Concept) -> &'static Entry {
         Concept::OverallAgreement => entry! { "总一致率";
             "总符合率",
             "全部样本中，{test}与{reference}结果相同的占多大比例？",
-            "{n} 份样本中，结果相同的有 {tp} + {tn} = {n_right} 份，不同的有 {n_wrong} 份。",
+            "{n} 份样本中，结果相同的有 {n_right} 份（主对角线之和），不同的有 {n_wrong} 份。",
             "它取决于阳性和阴性样本的构成，即使其中一类符合得很差，它也可能很高。应与阳性、阴性符合率或 [Kappa 值](kappa)一起报告。"
         },
         Concept::Correct => entry! { "正确分类的样本数;主对角线";

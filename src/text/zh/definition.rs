@@ -56,4 +56,5 @@ pub static TEXT: DefinitionText = DefinitionText {
     mean_recall_meaning: "它是各类[召回率](sensitivity)的平均值，即 {value}；{classes} 个类别中有样本的 {defined} 个参与平均。",
     left_out: "{classes} 个类别中只有 {defined} 个参与平均。其余类别的值没有定义，未计入，这可能高估模型。",
     zero_filled: "{classes} 个类别中只有 {defined} 个的值有定义。按 scikit-learn 的做法，其余类别只要在行或列中出现过，就按 0 计。",
+    with_p_and_r: "以 P 表示精确率，R 表示召回率",
 };

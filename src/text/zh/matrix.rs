@@ -59,4 +59,8 @@ pub static TEXT: MatrixText = MatrixText {
     confusion: "“{actual}”被判为“{predicted}”",
     baseline: "与总猜最大类相比",
     ordered: "如果类别有序",
+    agreement: "行和列都不是真实类别（两位评定者）",
+    raters: ["行", "列"],
+    lead_agreement: "{n} 例中，两者一致的有 **{n_right}** 例，不一致的有 {n_wrong} 例。",
+    withheld: "召回率、精确率和准确率都需要真实类别，因此不予显示。",
 };

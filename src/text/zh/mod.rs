@@ -3,10 +3,12 @@
 pub mod concepts;
 pub mod definition;
 pub mod fields;
+pub mod gallery;
 pub mod matrix;
 pub mod metrics;
 pub mod nav;
 pub mod paste;
+pub mod pictures;
 pub mod rates;
 pub mod shell;
 pub mod table;

@@ -1,7 +1,7 @@
 use crate::text::en::rates::RatesText;
 
 pub static TEXT: RatesText = RatesText {
-    title: "检查后的患病概率",
+    title: "试验信息",
     given: "试验的已知信息",
     given_as: ["灵敏度、特异度", "似然比"],
     ratio_fields: ["阳性似然比 LR+", "阴性似然比 LR−"],
@@ -18,10 +18,10 @@ pub static TEXT: RatesText = RatesText {
     summary: "结果为阳性时 {positive}，结果为阴性时 {negative}。",
     of_population: "每 {n} 个这样的人中，有 **{n_with}** 名{with}。",
     of_results: [
-        "{n_positive} 人结果为阳性，其中 **{tp}** 人确实有病；",
+        "{n_positive} 人结果为阳性，其中 **{tp}** 人确实有病。",
         "{n_negative} 人结果为阴性，其中仍有 **{fn}** 人有病。",
     ],
-    no_results: ["没有人结果为阳性；", "没有人结果为阴性。"],
+    no_results: ["没有人结果为阳性。", "没有人结果为阴性。"],
     of_one_result: [
         "每 {n} 个结果为阳性的这类人中，约有 **{part}** 名{with}。",
         "每 {n} 个结果为阴性的这类人中，约有 **{part}** 名{with}。",

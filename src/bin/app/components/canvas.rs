@@ -10,7 +10,7 @@ use fourfold::{
     Confusion,
     chart::heatmap::{Heatmap, Shading},
     glossary::Selection,
-    report::matrix::describe_confusion,
+    report::matrix::{axis_names, describe_confusion},
     state::Action,
 };
 use wasm_bindgen::{Clamped, JsCast};
@@ -67,6 +67,7 @@ pub fn Canvas(page: &Page) -> Html {
             sheet,
         )
     });
+    let [rows, columns] = axis_names(&page.state().link, page.language());
     let picture = group(
         "div",
         "canvas",
@@ -85,10 +86,7 @@ pub fn Canvas(page: &Page) -> Html {
         group(
             "div",
             "axes",
-            [
-                element("span", "axis", text.actual),
-                group("div", "", [element("p", "axis-top", text.predicted), picture]),
-            ],
+            [element("span", "axis", rows), group("div", "", [element("p", "axis-top", columns), picture])],
         ),
         html! { <p class="readout" aria-live="polite">{ rich(page, &readout) }</p> },
     ])

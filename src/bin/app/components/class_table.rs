@@ -33,8 +33,11 @@ pub fn class_table(
     let heading = |column: Option<usize>| {
         let name = column.map_or(text.class, |column| speaker.name(summary.cell(column, Scope::Whole).selection.term));
         let sorted = (listing.column == column).then_some(if listing.descending { "descending" } else { "ascending" });
+        let (first, second) = name.split_once(['(', '（']).unwrap_or((name, ""));
+        let label =
+            list(vec![element("small", "", second.trim_end_matches([')', '）'])), " ".into(), first.trim_end().into()]);
         let title = fill(text.sort_by, &[("column", name)]).plain();
-        html! { <th scope="col" aria-sort={sorted} {title}>{ button_with("", name.into(), change(listing.sorted_by(column))) }</th> }
+        html! { <th scope="col" aria-sort={sorted} {title}>{ button_with("", label, change(listing.sorted_by(column))) }</th> }
     };
     let row = |scope: Scope, name: Html| {
         let cell = |column: usize| {

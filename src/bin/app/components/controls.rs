@@ -1,11 +1,7 @@
 //! Buttons, folds and other small controls.
 
 use crate::page::Page;
-use fourfold::{
-    glossary::Selection,
-    state::{Action, examples::Example, link::Link},
-    text::fill,
-};
+use fourfold::{glossary::Selection, state::Action};
 use yew::prelude::*;
 
 /// One element with a class and nothing else, which is most of a page. Sharing it keeps the download small.
@@ -68,17 +64,4 @@ pub fn segments(
     html! { <div class="segments" role="group" aria-label={name}>{ list(labels.iter().enumerate().map(segment).collect()) }</div> }
 }
 
-/// The head of an input card: its title, the example's name or a way back to it, and Clear or Undo.
-pub fn card_head(page: &Page, title: Html, cleared: Link) -> Html {
-    let (state, text) = (page.state(), page.language().shell());
-    let example = match (Example::shown_in(&state.link), Example::opening(state.link.route)) {
-        (Some(index), _) => element("span", "badge", fill(text.example, &[("name", text.examples[index])]).plain()),
-        (None, Some(example)) => {
-            button(page, "button", text.show_example, Action::Replace(example.placed_in(state.link.clone())))
-        }
-        (None, None) => Html::default(),
-    };
-    let undo = when(state.can_undo(), || button(page, "button", text.undo, Action::Undo));
-    let clear = button(page, "button", text.clear, Action::Replace(cleared));
-    group("div", "card-head", [element("h2", "", title), example, undo, clear])
-}
+pub use super::gallery::card_head;

@@ -7,7 +7,11 @@ use super::{
     messages::{paragraph, rich, term_link},
 };
 use crate::page::Page;
-use fourfold::glossary::{Definition, Selection};
+use fourfold::{
+    glossary::{Definition, Selection},
+    report::Figure,
+    state::classroom::Hidden,
+};
 use std::cell::Cell;
 use yew::prelude::*;
 
@@ -20,17 +24,32 @@ pub struct Panel {
     /// Whether it is only the screen's first figure, which nobody chose. On a phone that one stays short.
     brief: bool,
     placed: Cell<bool>,
+    pub hidden: Hidden,
+    /// The figures of the pinned input.
+    pub pinned: Vec<Figure>,
 }
 
 impl Panel {
     pub fn new(page: &Page, definition: Definition) -> Panel {
         let (state, narrow) = (page.state(), page.narrow);
         let brief = narrow && Selection::read(&state.link).is_none();
-        Panel { definition, narrow, closed: narrow && state.definition_closed, brief, placed: Cell::new(false) }
+        Panel {
+            definition,
+            narrow,
+            closed: narrow && state.definition_closed,
+            brief,
+            placed: Cell::new(false),
+            hidden: Hidden::read(&state.link),
+            pinned: Vec::new(),
+        }
     }
 
     pub fn in_full(self) -> Panel {
         Panel { brief: false, ..self }
+    }
+
+    pub fn with_pinned(self, pinned: Option<Vec<Figure>>) -> Panel {
+        Panel { pinned: pinned.unwrap_or_default(), ..self }
     }
 
     pub fn selection(&self) -> Selection {

@@ -8,10 +8,11 @@ use super::{
 use crate::page::Page;
 use fourfold::{
     Value,
-    glossary::{Speaker, Voice},
-    report::{Figure, Group},
+    glossary::{Scope, Selection, Speaker, Voice},
+    report::{Figure, Group, rates::one_in},
     state::Action,
     stats::metric::Unit,
+    text::fill,
 };
 use web_sys::js_sys::Number;
 use yew::prelude::*;
@@ -25,24 +26,76 @@ fn unrounded(number: Option<f64>) -> String {
     }
 }
 
-/// The button that every figure sits in. It selects the figure, or closes the definition under it.
-pub fn figure(page: &Page, panel: &Panel, figure: &Figure, class: &'static str, content: Html) -> Html {
-    let selected = panel.shows(figure.selection);
-    let action = if selected && panel.can_close() { Action::CloseDefinition } else { Action::Select(figure.selection) };
+/// An element with a figure's attributes.
+fn described(
+    tag: &'static str,
+    figure: &Figure,
+    class: &'static str,
+    pressed: Option<bool>,
+    onclick: Option<Callback<MouseEvent>>,
+    content: Html,
+) -> Html {
     html! {
-        <button
+        <@{tag}
             class={class}
-            aria-pressed={if selected { "true" } else { "false" }}
+            aria-pressed={pressed.map(|pressed| if pressed { "true" } else { "false" })}
             data-metric={figure.selection.term.id()}
             data-scope={figure.selection.scope.id()}
             data-value={figure.value.map(|value| unrounded(value.number()))}
             data-low={figure.interval.map(|interval| unrounded(Some(interval.low)))}
             data-high={figure.interval.map(|interval| unrounded(Some(interval.high)))}
-            onclick={page.on_click(action)}
+            {onclick}
         >
             { content }
-        </button>
+        </@>
     }
+}
+
+/// The button that every figure sits in. It reveals the figure, selects it, or closes the definition under it.
+pub fn figure(page: &Page, panel: &Panel, figure: &Figure, class: &'static str, content: Html) -> Html {
+    let (selection, selected) = (figure.selection, panel.shows(figure.selection));
+    let action = if panel.hidden.covers(selection.term) {
+        let mut link = panel.hidden.toggle(&page.state().link, selection.term);
+        selection.write_to(&mut link);
+        Action::Change(link)
+    } else if selected && panel.can_close() {
+        Action::CloseDefinition
+    } else {
+        Action::Select(selection)
+    };
+    described("button", figure, class, Some(selected), Some(page.on_click(action)), content)
+}
+
+/// The figure as the class may see it, its value, and the pinned value to go beside that.
+fn unveiled(panel: &Panel, speaker: &Speaker, shown: &Figure) -> (Figure, Html, Option<Html>) {
+    if panel.hidden.covers(shown.selection.term) {
+        return (Figure::new(shown.selection, shown.unit, None), element("span", "value", "?"), None);
+    }
+    let pinned = panel.pinned.iter().find(|pinned| pinned.selection == shown.selection && pinned.value.is_some()).map(
+        |pinned| {
+            let scope =
+                if pinned.selection.scope == Scope::Prevalence { Scope::PinnedPrevalence } else { Scope::Pinned };
+            let text = fill(speaker.language.pictures().pinned, &[("value", &pinned.text(speaker))]).plain();
+            let pinned = Figure { selection: Selection { scope, ..pinned.selection }, ..pinned.clone() };
+            described("span", &pinned, "pinned", None, None, text.into())
+        },
+    );
+    (shown.clone(), value(shown, speaker), pinned)
+}
+
+/// A figure in large type, under a name of its own.
+pub fn tile(page: &Page, panel: &Panel, speaker: &Speaker, shown: &Figure, name: &'static str) -> Html {
+    let (shown, value, pinned) = unveiled(panel, speaker, shown);
+    let detail = shown
+        .detail(speaker)
+        .or_else(|| one_in(shown.value?.number().filter(|_| shown.unit == Unit::Rate)?, speaker.language));
+    let content = vec![
+        element("span", "name", name),
+        value,
+        element("span", "detail", detail.unwrap_or_default()),
+        pinned.unwrap_or_default(),
+    ];
+    figure(page, panel, &shown, "answer", list(content))
 }
 
 pub fn value(figure: &Figure, speaker: &Speaker) -> Html {
@@ -61,17 +114,18 @@ fn bar(figure: &Figure) -> Html {
 }
 
 pub fn row(page: &Page, panel: &Panel, speaker: &Speaker, shown: &Figure) -> Html {
-    let term = shown.selection.term;
+    let (shown, value, pinned) = unveiled(panel, speaker, shown);
+    let (shown, term) = (&shown, shown.selection.term);
     let (name, learning_name) = (speaker.name(term), speaker.with_voice(Voice::Classes).short_name(term));
     let finite = matches!(shown.value, Some(Value::Finite(_)) | None);
     let synonym = (finite && !name.contains(learning_name)).then(|| learning_name.to_owned());
     let detail = shown.detail(speaker).into_iter().chain(synonym).collect::<Vec<_>>().join(" · ");
     let content = vec![
         element("span", "name", name),
-        value(shown, speaker),
+        value,
         element("span", "detail", detail),
         element("span", "limits", shown.limits(speaker).unwrap_or_default()),
-        bar(shown),
+        pinned.unwrap_or_else(|| bar(shown)),
     ];
     list(vec![
         figure(page, panel, shown, "figure", list(content)),

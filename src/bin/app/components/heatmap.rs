@@ -9,7 +9,7 @@ use fourfold::{
     Cell,
     chart::heatmap::{Heatmap, Shading},
     glossary::Selection,
-    report::matrix::cell_name,
+    report::matrix::{axis_names, cell_name},
     state::{
         Action,
         sheet::{Draft, Edit, Sheet},
@@ -25,7 +25,8 @@ type Place = (usize, usize);
 
 /// The selected class, unless the matrix no longer has it.
 pub fn selected_class(page: &Page, sheet: &Sheet) -> Option<usize> {
-    Selection::read(&page.state().link)?.scope.class().filter(|&class| class < sheet.classes())
+    let link = &page.state().link;
+    Selection::read(link)?.scope.class().filter(|&class| class < sheet.classes() && !link.is_agreement())
 }
 
 #[component]
@@ -34,7 +35,8 @@ pub fn Editable(page: &Page) -> Html {
     let active = use_state(|| None::<Place>);
     use_effect_with(*active, |active| active.iter().for_each(|_| browser::focus(".heatmap input")));
     let Some(sheet) = page.state().matrix.sheet() else { return Html::default() };
-    let (text, classes, selected) = (page.language().matrix(), sheet.classes(), selected_class(page, sheet));
+    let (classes, selected) = (sheet.classes(), selected_class(page, sheet));
+    let [rows, columns] = axis_names(&page.state().link, page.language());
     let place = active.filter(|&(actual, predicted)| actual.max(predicted) < classes).unwrap_or_default();
     let shades = Heatmap::new(&sheet.matrix, Shading::from_id(page.state().link.text("shade"))).darkness;
     let usable = sheet.usable().is_some();
@@ -75,13 +77,13 @@ pub fn Editable(page: &Page) -> Html {
     let widest = format::count(sheet.matrix.total()).len();
     let table = html! {
         <table class="heatmap" style={format!("--classes:{classes};--digits:{widest}")} {onclick}>
-            { element("caption", "", text.predicted) }
+            { element("caption", "", columns) }
             { element("thead", "", group("tr", "", [element("td", "", ""), list(names.collect()), element("th", "total", total_label)])) }
             { element("tbody", "", list(sheet.matrix.rows().enumerate().map(row).collect())) }
             { element("tfoot", "", foot) }
         </table>
     };
-    group("div", "axes", [element("span", "axis", text.actual), element("div", "scroll", table)])
+    group("div", "axes", [element("span", "axis", rows), element("div", "scroll", table)])
 }
 
 fn class_heading(scope: &'static str, class: usize, name: String, selected: Option<usize>) -> Html {

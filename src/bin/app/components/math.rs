@@ -1,11 +1,14 @@
 //! Working, as MathML.
 
 use super::{
-    controls::{element, group, list},
+    controls::{element, group, list, when},
     messages::paragraph,
 };
 use crate::page::Page;
-use fourfold::glossary::{Working, math::Math};
+use fourfold::{
+    chart::picture::coordinate,
+    glossary::{Working, math::Math},
+};
 use yew::prelude::*;
 
 fn token(tag: &'static str, text: &str) -> Html {
@@ -19,12 +22,17 @@ fn math(formula: &Math) -> Html {
         Math::Cell(cell, symbol) => {
             group("mrow", "", [element("mspace", mark_class(*cell), ""), token("mtext", symbol)])
         }
-        Math::Chain(operator, parts) => element(
-            "mrow",
-            "",
-            list(parts.iter().flat_map(|part| [token("mo", operator), math(part)]).skip(1).collect()),
-        ),
-        Math::Brackets(inner) => group("mrow", "", [token("mo", "("), math(inner), token("mo", ")")]),
+        Math::Chain(operator, parts) => {
+            let part = |(index, part): (usize, &Math)| {
+                // A product needs no sign between two brackets.
+                let implied = index == 0
+                    || (*operator == "×"
+                        && matches!([&parts[index - 1], part], [Math::Brackets(_), Math::Brackets(_)]));
+                [when(!implied, || element("mo", "", *operator)), math(part)]
+            };
+            element("mrow", "", list(parts.iter().enumerate().flat_map(part).collect()))
+        }
+        Math::Brackets(inner) => group("mrow", "", [token("mtext", "("), math(inner), token("mtext", ")")]),
         Math::Fraction(parts) => group("mfrac", "", [math(&parts[0]), math(&parts[1])]),
         Math::Root(inner) => element("msqrt", "", math(inner)),
         Math::Square(base) => group("msup", "", [math(base), token("mn", "2")]),
@@ -37,12 +45,13 @@ pub fn mark_class(cell: fourfold::Cell) -> &'static str {
 
 /// Each step is a `math` element of its own, so that a long line wraps at its equals signs.
 pub fn working(page: &Page, working: &Working) -> Html {
-    let result = working.result.iter().map(|result| element("mn", "result", result.as_str()));
-    let step = |(index, step): (usize, Html)| {
-        let equals = (index > 0).then(|| token("mo", "="));
-        html! { <math displaystyle="true">{ equals }{ step }</math> }
+    let result = working.result.iter().map(|result| (element("mn", "result", result.as_str()), 0.0));
+    let step = |(index, (step, width)): (usize, (Html, f64))| {
+        let equals = when(index > 0, || element("mo", "equals", "="));
+        html! { <math displaystyle="true" style={format!("--ems:{}", coordinate(width + 1.5))}>{ equals }{ step }</math> }
     };
-    let steps = list(working.steps.iter().map(math).chain(result).enumerate().map(step).collect());
+    let steps =
+        list(working.steps.iter().map(|step| (math(step), step.width())).chain(result).enumerate().map(step).collect());
     let caption = working.caption.as_ref().map(|caption| paragraph(page, "caption", caption));
     list(vec![caption.unwrap_or_default(), element("div", "steps", steps)])
 }

@@ -38,6 +38,8 @@ pub fn paste_box(page: &Page) -> Html {
         Some(if one_key { Action::TypeMatrix(text) } else { Action::PasteMatrix(text) })
     });
     let class = page.state().link.has_example().then_some("example");
+    let cells = shown.iter().flat_map(|text| text.lines().take(8)).flat_map(|line| line.rsplit('\t').skip(1));
+    let style = format!("--tab:{}", cells.map(|cell| cell.len()).max().unwrap_or(0).min(16) + 2);
     let placeholder = if shown.is_some() { text.paste_hint } else { text.too_long_to_show };
     let samples =
         PASTES.map(|(tool, sample)| button(page, "link", tool, Action::PasteMatrix(Rc::new(sample.to_owned()))));
@@ -45,7 +47,7 @@ pub fn paste_box(page: &Page) -> Html {
         html! {
             <textarea
                 name="matrix" rows="5" wrap="off" spellcheck="false" aria-label={text.paste_label}
-                value={shown.unwrap_or_default()} {class} {placeholder} {oninput} {onpaste}
+                value={shown.unwrap_or_default()} {class} {style} {placeholder} {oninput} {onpaste}
             />
         },
         group("div", "samples", [element("span", "quiet", text.paste_from), list(samples.into())]),

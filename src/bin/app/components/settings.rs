@@ -34,3 +34,20 @@ pub fn intervals(page: &Page, form: &Form, confidence: Option<Confidence>) -> Ht
     let needed = confidence.is_none() || page.state().typing_in == Some("level");
     group("div", "", [fold(page, "intervals", label, needed, &content), problems(page, form, &[("level", text.level)])])
 }
+
+/// The switch that says that neither axis is the truth.
+pub fn agreement(page: &Page, label: &'static str) -> Html {
+    let checked = page.state().link.is_agreement();
+    let onclick =
+        page.on_click(Action::Choose("reference", if checked { "gold_standard" } else { "comparator" }.into()));
+    group("label", "check", [html! { <input type="checkbox" {checked} {onclick} /> }, label.into()])
+}
+
+/// Fields for the user's own names, each given by its key and label.
+pub fn names(page: &Page, form: &Form, fields: &[(&'static str, &str)]) -> Html {
+    element(
+        "div",
+        "fields",
+        fields.iter().map(|&(key, label)| field(page, form, key, Kind::Name, label, "")).collect::<Html>(),
+    )
+}

@@ -20,11 +20,11 @@ use crate::{
 use fourfold::{
     Confusion, Metric,
     chart::heatmap::Shading,
-    glossary::{self, Concept, Scope, Selection, Speaker, Term},
+    glossary::{self, Concept, Scope, Selection, Speaker, Term, Voice},
     input::paste::Orientation,
     report::{
         Figure, Group,
-        matrix::{BASELINE, COUNTS, FRONT, Listing, ORDERED, Summary, cell_messages, describe_confusion},
+        matrix::{AGREEMENT, BASELINE, COUNTS, FRONT, Listing, ORDERED, Summary, cell_messages, describe_confusion},
     },
     state::{
         Action,
@@ -53,60 +53,41 @@ pub fn Screen(page: &Page) -> Html {
 
     let class = sheet.and_then(|sheet| selected_class(page, sheet));
     let selection = Selection::read(&state.link).filter(|selection| selection.scope.class() == class);
-    let selection = selection.unwrap_or(Selection::whole(Metric::Accuracy));
-    let panel = Panel::new(page, glossary::matrix::define(selection, language, sheet, &summary));
-    let class_card =
-        sheet.zip(class).map(|(sheet, class)| one_class(page, sheet, class, selection.term)).unwrap_or_default();
-
-    let text = language.matrix();
-    let speaker = Speaker::of_class(language, String::new());
-    let figures = |terms: &[Term]| terms.iter().filter_map(|&term| summary.whole(term)).collect::<Vec<Figure>>();
-    let headed = |heading: &'static str, terms: &[Term]| {
-        section(page, &panel, &speaker, &Group { heading: heading.into(), figures: figures(terms) }, Html::default())
-    };
-    let count = |shown: &Figure| {
-        figure(
-            page,
-            &panel,
-            shown,
-            "count",
-            list(vec![element("span", "name", speaker.name(shown.selection.term)), value(shown, &speaker)]),
-        )
-    };
-    let per_class = |sheet: &Sheet| {
-        group(
-            "div",
-            "figures",
-            [
-                element("h3", "", rich(page, &text.per_class.into())),
-                class_table(page, &panel, sheet, &summary, &listing),
-                settings::beta(page, &form),
-                when(page.narrow, || class_card.clone()),
-                when(selection.scope != Scope::Whole, || panel.inline(page)),
-            ],
-        )
-    };
-    let lead = summary.lead(sheet, language);
-    let is_folded = BASELINE.contains(&selection.term) || ORDERED.contains(&selection.term);
+    let (speaker, definition, lead);
+    if state.link.is_agreement() {
+        speaker = Speaker::new(language, Voice::Agreement, &state.link);
+        definition = glossary::matrix::define_for_raters(
+            selection.unwrap_or(Selection::whole(Metric::Kappa)),
+            &speaker,
+            sheet,
+            &summary,
+        );
+        lead = summary.lead_of_raters(sheet, language);
+    } else {
+        speaker = Speaker::of_class(language, String::new());
+        definition = glossary::matrix::define(
+            selection.unwrap_or(Selection::whole(Metric::Accuracy)),
+            language,
+            sheet,
+            &summary,
+        );
+        lead = summary.lead(sheet, language);
+    }
+    let panel = Panel::new(page, definition);
+    let class_card = sheet
+        .zip(class)
+        .map(|(sheet, class)| one_class(page, sheet, class, panel.selection().term))
+        .unwrap_or_default();
+    let view = Results { page, panel: &panel, speaker: &speaker, summary: &summary };
+    let figures =
+        if state.link.is_agreement() { view.of_raters() } else { view.of_model(sheet, &form, &listing, &class_card) };
     let results = group(
         "section",
         "card results",
         [
             element("h2", "unseen", language.shell().results),
             paragraph(page, "lead", &lead),
-            element("div", "counts", list(figures(&COUNTS).iter().map(count).collect())),
-            when(COUNTS.contains(&selection.term), || panel.inline(page)),
-            rows(page, &panel, &speaker, &figures(&FRONT[..1])),
-            sheet
-                .and_then(|sheet| summary.remark(sheet, language))
-                .map(|remark| message(page, &remark))
-                .unwrap_or_default(),
-            sheet.map(per_class).unwrap_or_default(),
-            headed(text.overall, &FRONT[1..]),
-            sheet.map(|sheet| confusions(page, sheet, &summary.confusions)).unwrap_or_default(),
-            fold(page, "more", language.table().more, is_folded, &|| {
-                list(vec![headed(text.baseline, &BASELINE), headed(text.ordered, &ORDERED)])
-            }),
+            figures,
             settings::intervals(page, &form, summary.confidence),
         ],
     );
@@ -119,10 +100,80 @@ pub fn Screen(page: &Page) -> Html {
     group("div", layout, [inputs, results, panel.aside(page, class_card), announce(lead.plain())])
 }
 
+struct Results<'a> {
+    page: &'a Page,
+    panel: &'a Panel,
+    speaker: &'a Speaker,
+    summary: &'a Summary,
+}
+
+impl Results<'_> {
+    fn figures(&self, terms: &[Term]) -> Vec<Figure> {
+        terms.iter().filter_map(|&term| self.summary.whole(term)).collect()
+    }
+
+    fn headed(&self, heading: &'static str, terms: &[Term]) -> Html {
+        let group = Group { heading: heading.into(), figures: self.figures(terms) };
+        section(self.page, self.panel, self.speaker, &group, Html::default())
+    }
+
+    fn of_raters(&self) -> Html {
+        let text = self.page.language().matrix();
+        list(vec![
+            self.headed(text.overall, &AGREEMENT),
+            self.headed(text.ordered, &ORDERED),
+            element("p", "quiet withheld", text.withheld),
+        ])
+    }
+
+    fn of_model(
+        &self,
+        sheet: Option<&Sheet>,
+        form: &Form,
+        listing: &UseStateHandle<Listing>,
+        class_card: &Html,
+    ) -> Html {
+        let Results { page, panel, speaker, summary } = *self;
+        let (language, text, selection) = (page.language(), page.language().matrix(), panel.selection());
+        let count = |shown: &Figure| {
+            let content = vec![element("span", "name", speaker.name(shown.selection.term)), value(shown, speaker)];
+            figure(page, panel, shown, "count", list(content))
+        };
+        let per_class = |sheet: &Sheet| {
+            group(
+                "div",
+                "figures",
+                [
+                    element("h3", "", rich(page, &text.per_class.into())),
+                    class_table(page, panel, sheet, summary, listing),
+                    settings::beta(page, form),
+                    when(page.narrow, || class_card.clone()),
+                    when(selection.scope != Scope::Whole, || panel.inline(page)),
+                ],
+            )
+        };
+        let is_folded = BASELINE.contains(&selection.term) || ORDERED.contains(&selection.term);
+        let folded = || list(vec![self.headed(text.baseline, &BASELINE), self.headed(text.ordered, &ORDERED)]);
+        list(vec![
+            element("div", "counts", list(self.figures(&COUNTS).iter().map(count).collect())),
+            when(COUNTS.contains(&selection.term), || panel.inline(page)),
+            rows(page, panel, speaker, &self.figures(&FRONT[..1])),
+            sheet
+                .and_then(|sheet| summary.remark(sheet, language))
+                .map(|remark| message(page, &remark))
+                .unwrap_or_default(),
+            sheet.map(per_class).unwrap_or_default(),
+            self.headed(text.overall, &FRONT[1..]),
+            sheet.map(|sheet| confusions(page, sheet, &summary.confusions)).unwrap_or_default(),
+            fold(page, "more", language.table().more, is_folded, &folded),
+        ])
+    }
+}
+
 fn inputs(page: &Page, sheet: Option<&Sheet>) -> Html {
     let (link, text) = (&page.state().link, page.language().matrix());
     let title = term(page, text.title, Selection::whole(Concept::ConfusionMatrix));
-    let cleared = link.clone().without(Route::Matrix.inputs()).with(&[("counts", "")]);
+    let cleared = link.clone().without_example().without(Route::Matrix.inputs()).with(&[("counts", "")]);
     group(
         "section",
         "card",
@@ -162,14 +213,18 @@ fn as_read(page: &Page, sheet: &Sheet) -> Html {
             ],
         ),
         when(editable, || fold(page, "classes", text.edit_classes, false, &|| class_editor(page, sheet))),
+        settings::agreement(page, text.agreement),
+        when(state.link.is_agreement(), || {
+            settings::names(page, &Form::new(&state.link), &[("comparator", text.raters[0]), ("test", text.raters[1])])
+        }),
     ])
 }
 
 fn open_in_table(page: &Page, sheet: &Sheet, class: usize) -> Html {
     let Some(matrix) = sheet.usable() else { return Html::default() };
     // The names and the prevalence there belong to the table that this one replaces.
-    let link =
-        page.state().link_to(Route::Table).without(&["test", "condition", "comparator", "reference", "prevalence"]);
+    let link = page.state().link_to(Route::Table).without(&["condition", "prevalence"]);
+    let link = link.copying(&["test", "comparator", "reference"], &page.state().link);
     button(
         page,
         "link",

@@ -3,10 +3,11 @@
 use crate::{
     components::{
         announcer::announce,
+        classroom::{Slide, picture_card, pinned_note, present},
         controls::{button, card_head, element, fold, group, list, segments, when},
         definition::Panel,
         fields::{Kind, field, problems},
-        figures::{figure, section, value},
+        figures::{section, tile},
         messages::{messages, paragraph},
     },
     page::Page,
@@ -16,75 +17,51 @@ use fourfold::{
     glossary::Concept,
     report::{
         Figure, Group,
+        pictures::Subject,
         rates::{RatesReport, one_in},
     },
-    state::{
-        Action,
-        link::Route,
-        rates::{RATE_KEYS, RATIO_KEYS, with_rates_of},
-        with_example_if_empty,
-    },
-    text::format,
+    state::{Action, classroom, link::Route, rates::with_rates_of, with_example_if_empty},
+    text::{Rich, format},
 };
 use yew::prelude::*;
 
 pub fn view(page: &Page) -> Html {
-    let report = RatesReport::new(&page.state().link, page.language());
-    let panel = Panel::new(page, report.definition()).in_full();
-    let results = results(page, &report, &panel);
-    let inputs = element("div", "inputs", inputs(page, &report));
-    group("div", "screen", [inputs, results, panel.aside(page, Html::default()), announce(report.summary())])
+    let (link, language) = (&page.state().link, page.language());
+    let report = RatesReport::new(link, language);
+    let pinned_link = classroom::pinned(link);
+    let pinned = pinned_link.as_ref().map(|pinned| RatesReport::new(pinned, language));
+    let panel = Panel::new(page, report.definition()).in_full().with_pinned(pinned.as_ref().map(RatesReport::figures));
+    let (subject, summary) = (Subject::of_rates(&report), announce(report.summary()));
+    let sentence = report.veiled_sentences(panel.hidden.veil()).into_iter().fold(Rich::default(), Rich::then);
+    if classroom::is_presenting(link) {
+        let figures = report.answers().into_iter().zip(language.pictures().chance_if).collect();
+        let slide = Slide {
+            inputs: element("div", "", fields(page, &report)),
+            speaker: &report.speaker,
+            figures,
+            sentence,
+            subject,
+        };
+        return list(vec![present(page, &panel, slide), summary]);
+    }
+    let results = results(page, &report, &panel, &sentence, pinned_note(page, pinned.map(|pinned| pinned.in_short())));
+    let inputs = group("div", "inputs", [inputs(page, &report), picture_card(page, &subject)]);
+    group("div", "screen", [inputs, results, panel.aside(page, Html::default()), summary])
 }
 
 fn inputs(page: &Page, report: &RatesReport) -> Html {
     let (state, text, input) = (page.state(), page.language().rates(), &report.input);
-    let (link, form) = (&state.link, &input.form);
-    let (keys, labels, kind) = match input.by_ratios {
-        true => (RATIO_KEYS, text.ratio_fields, Kind::Decimal),
-        false => {
-            (RATE_KEYS, [Metric::Sensitivity, Metric::Specificity].map(|rate| report.speaker.name(rate)), Kind::Percent)
-        }
-    };
-    let pre_test = report.speaker.name(Concept::PreTestProbability);
-    let (pre_test_key, pre_test_kind) =
-        if input.one_in { ("one_in", Kind::OneIn) } else { ("prevalence", Kind::Percent) };
-    let echo = input.pre_test.and_then(|given| match input.one_in {
-        true => Some(format::percent(given.fraction())),
-        false => one_in(given.fraction(), page.language()),
-    });
-    let cleared = link.clone().without(Route::Rates.inputs()).without(&["scale", "carried", "population"]);
-    let cleared = cleared.with(&[(keys[0], ""), (keys[1], ""), (pre_test_key, "")]);
+    let cleared = state.link.clone().without(Route::Rates.inputs()).without(&["scale", "carried", "population"]);
+    let cleared = cleared.with(&input.keys().map(|key| (key, "")));
     let given = |index: usize| Action::Choose("given", ["rates", "ratios"][index].into());
-    let from_table = with_rates_of(&with_example_if_empty(state.link_to(Route::Table)), link.clone());
+    let from_table = with_rates_of(&with_example_if_empty(state.link_to(Route::Table)), state.link.clone());
     group(
         "section",
         "card",
         [
             card_head(page, text.title.into(), cleared),
             segments(page, text.given, &text.given_as, usize::from(input.by_ratios), &given),
-            element(
-                "div",
-                "fields large",
-                list([0, 1].map(|side| field(page, form, keys[side], kind, labels[side], "")).into()),
-            ),
-            group(
-                "div",
-                "fields large",
-                [
-                    field(page, form, pre_test_key, pre_test_kind, pre_test, ""),
-                    group(
-                        "div",
-                        "beside",
-                        [
-                            element("p", "quiet echo", echo.unwrap_or_default()),
-                            segments(page, text.pre_test_as, &text.pre_test_forms, usize::from(input.one_in), &|_| {
-                                Action::Change(input.toggled_one_in())
-                            }),
-                        ],
-                    ),
-                ],
-            ),
-            problems(page, form, &[(keys[0], labels[0]), (keys[1], labels[1]), (pre_test_key, pre_test)]),
+            fields(page, report),
             element(
                 "div",
                 "samples",
@@ -94,22 +71,35 @@ fn inputs(page: &Page, report: &RatesReport) -> Html {
     )
 }
 
-fn results(page: &Page, report: &RatesReport, panel: &Panel) -> Html {
+fn fields(page: &Page, report: &RatesReport) -> Html {
+    let (text, input, speaker) = (page.language().rates(), &report.input, &report.speaker);
+    let ([first, second], kind) = match input.by_ratios {
+        true => (text.ratio_fields, Kind::Decimal),
+        false => ([Metric::Sensitivity, Metric::Specificity].map(|rate| speaker.name(rate)), Kind::Percent),
+    };
+    let labelled: Vec<_> =
+        input.keys().into_iter().zip([first, second, speaker.name(Concept::PreTestProbability)]).collect();
+    let kinds = [kind, kind, if input.one_in { Kind::OneIn } else { Kind::Percent }];
+    let fields = labelled.iter().zip(kinds).map(|(&(key, label), kind)| field(page, &input.form, key, kind, label, ""));
+    let echo = input.pre_test.and_then(|given| match input.one_in {
+        true => Some(format::percent(given.fraction())),
+        false => one_in(given.fraction(), page.language()),
+    });
+    let toggle = |_| Action::Change(input.toggled_one_in());
+    let forms = segments(page, text.pre_test_as, &text.pre_test_forms, usize::from(input.one_in), &toggle);
+    let beside = group("div", "beside", [element("p", "quiet echo", echo.unwrap_or_default()), forms]);
+    list(vec![group("div", "fields large", [list(fields.collect()), beside]), problems(page, &input.form, &labelled)])
+}
+
+fn results(page: &Page, report: &RatesReport, panel: &Panel, sentence: &Rich, pinned: Html) -> Html {
     let (text, input, speaker) = (page.language().rates(), &report.input, &report.speaker);
     let answer = |(side, shown): (usize, &Figure)| {
-        let probability = shown.value.and_then(Value::number);
-        let detail = shown.detail(speaker).or_else(|| one_in(probability?, page.language()));
-        let content = vec![
-            element("span", "name", text.after[side]),
-            value(shown, speaker),
-            element("span", "detail", speaker.say(text.chance_of, &[]).plain()),
-            element("span", "detail", detail.unwrap_or_default()),
-        ];
+        let probability = shown.value.and_then(Value::number).filter(|_| !panel.hidden.covers(shown.selection.term));
         let carry = probability.and_then(Prevalence::new).map(|result| {
             let label = list(vec![element("span", "unseen", text.after[side]), " ".into(), text.carry.into()]);
             button(page, "link", label, Action::Replace(input.carried_forward(result)))
         });
-        group("div", "", [figure(page, panel, shown, "answer", list(content)), carry.unwrap_or_default()])
+        group("div", "", [tile(page, panel, speaker, shown, text.after[side]), carry.unwrap_or_default()])
     };
     let population = || {
         let size = input.population.map(format::count).unwrap_or_default();
@@ -121,10 +111,11 @@ fn results(page: &Page, report: &RatesReport, panel: &Panel) -> Html {
         "section",
         "card results",
         [
-            element("h2", "unseen", page.language().shell().results),
+            element("h2", "", speaker.say(text.chance_of, &[]).plain()),
             element("div", "answers", list(report.answers().iter().enumerate().map(answer).collect())),
-            messages(page, &report.remarks()),
-            list(report.sentences().iter().map(|sentence| paragraph(page, "lead", sentence)).collect()),
+            pinned,
+            when(!panel.hidden.any(), || messages(page, &report.remarks())),
+            paragraph(page, "lead", sentence),
             when(is_answer, || panel.inline(page)),
             section(page, panel, speaker, &implied, Html::default()),
             panel.inline(page),

@@ -3,7 +3,8 @@
 use crate::{
     components::{
         announcer::announce,
-        controls::{button, card_head, element, fold, group, list, term},
+        classroom::{Slide, picture_card, pinned_note, present},
+        controls::{button, card_head, element, fold, group, list, term, when},
         definition::Panel,
         fields::{Kind, field, input, problems, typed},
         figures::section,
@@ -17,68 +18,88 @@ use fourfold::{
     Cell, Metric,
     chart::scale::LogScale,
     glossary::{Concept, Scope, Selection},
-    report::{Group, rates::one_in, table::TableReport},
+    report::{Figure, Group, pictures::Subject, rates::one_in, table::TableReport},
     state::{
-        Action,
+        Action, classroom,
         table::{SWAP_AXES, SWAP_POSITIVE},
     },
-    text::format,
+    text::{Rich, format},
 };
 use yew::prelude::*;
 
 const SLIDER_STEPS: f64 = 200.0;
 
 pub fn view(page: &Page) -> Html {
-    let report = TableReport::new(&page.state().link, page.language());
-    let panel = Panel::new(page, report.definition());
+    let (link, language) = (&page.state().link, page.language());
+    let report = TableReport::new(link, language);
+    let pinned_link = classroom::pinned(link);
+    let pinned = pinned_link.as_ref().map(|pinned| TableReport::new(pinned, language));
+    let panel = Panel::new(page, report.definition()).with_pinned(pinned.as_ref().map(TableReport::figures));
+    let lead = if panel.hidden.any() { language.pictures().guess.into() } else { report.lead() };
+    let (subject, summary) = (Subject::of_table(&report), announce(lead.plain()));
+    if classroom::is_presenting(link) {
+        let named = |figure: Figure| {
+            let name = report.speaker.short_name(figure.selection.term);
+            (figure, name)
+        };
+        let figures = report.front().into_iter().flat_map(|group| group.figures).map(named).collect();
+        let slide = Slide {
+            inputs: element("div", "", counts(page, &report)),
+            speaker: &report.speaker,
+            figures,
+            sentence: lead,
+            subject,
+        };
+        return list(vec![present(page, &panel, slide), summary]);
+    }
     // The results come first, so that a definition opens under its row if it has one.
-    let results = results(page, &report, &panel);
-    let inputs = group("div", "inputs", [inputs(page, &report), element("div", "card spare", panel.inline(page))]);
-    group("div", "screen", [inputs, results, panel.aside(page, Html::default()), announce(report.lead().plain())])
+    let results = results(page, &report, &panel, &lead, pinned_note(page, pinned.map(|pinned| pinned.in_short())));
+    let inputs =
+        [inputs(page, &report, &panel), element("div", "card spare", panel.inline(page)), picture_card(page, &subject)];
+    group("div", "screen", [group("div", "inputs", inputs), results, panel.aside(page, Html::default()), summary])
 }
 
-fn inputs(page: &Page, report: &TableReport) -> Html {
-    let (state, text, form, speaker) = (page.state(), page.language().table(), &report.input.form, &report.speaker);
-    let link = &state.link;
-    let title = term(page, text.title, Selection::whole(Concept::ConfusionMatrix));
-    let cleared = link.clone().without(&["prevalence"]).with(&Cell::ALL.map(|cell| (cell.id(), "")));
+fn counts(page: &Page, report: &TableReport) -> Html {
+    let (form, speaker) = (&report.input.form, &report.speaker);
     let grid = Grid { speaker, counts: report.input.counts, marked: report.marked(), scope: Scope::Whole };
+    list(vec![
+        grid.view(page, &|cell, name| input(page, form, cell.id(), Kind::Cell, name, "")),
+        problems(page, form, &Cell::ALL.map(|cell| (cell.id(), speaker.cell(cell).0))),
+        page.state().cell_paste.as_ref().map(|paste| message(page, &report.paste_message(paste))).unwrap_or_default(),
+    ])
+}
+
+fn inputs(page: &Page, report: &TableReport, panel: &Panel) -> Html {
+    let (link, text, form) = (&page.state().link, page.language().table(), &report.input.form);
+    let title = term(page, text.title, Selection::whole(Concept::ConfusionMatrix));
+    let cleared = link.clone().without_example().without(&["prevalence"]).with(&Cell::ALL.map(|cell| (cell.id(), "")));
     let swap = |label: &'static str, pairs| button(page, "link", label, Action::Change(link.swapped(pairs)));
-    let reference = if report.input.agreement { "gold_standard" } else { "comparator" };
-    let agreement = html! { <input type="checkbox" checked={report.input.agreement} onclick={page.on_click(Action::Choose("reference", reference.into()))} /> };
-    let names = || {
+    let options = || {
         let keys = ["test", "condition", "comparator"]
             .into_iter()
             .zip(text.name_fields)
             .take(2 + usize::from(report.input.agreement));
-        element("div", "fields", list(keys.map(|(key, label)| field(page, form, key, Kind::Name, label, "")).collect()))
+        list(vec![settings::agreement(page, text.agreement), settings::names(page, form, &keys.collect::<Vec<_>>())])
     };
+    let swaps = [
+        element("span", "quiet", text.wrong_way),
+        swap(text.swap_axes, SWAP_AXES),
+        swap(text.swap_positive, SWAP_POSITIVE),
+    ];
     group(
         "section",
         "card",
         [
             card_head(page, title, cleared),
-            grid.view(page, &|cell, name| input(page, form, cell.id(), Kind::Cell, name, "")),
-            problems(page, form, &Cell::ALL.map(|cell| (cell.id(), speaker.cell(cell).0))),
-            state.cell_paste.as_ref().map(|paste| message(page, &report.paste_message(paste))).unwrap_or_default(),
-            fold(page, "options", text.options, link.has("reference"), &|| {
-                list(vec![group("label", "check", [agreement.clone(), text.agreement.into()]), names()])
-            }),
-            group(
-                "div",
-                "samples",
-                [
-                    element("span", "quiet", text.wrong_way),
-                    swap(text.swap_axes, SWAP_AXES),
-                    swap(text.swap_positive, SWAP_POSITIVE),
-                ],
-            ),
-            messages(page, &report.remarks()),
+            counts(page, report),
+            group("div", "samples", swaps),
+            fold(page, "options", text.options, link.has("reference"), &options),
+            when(!panel.hidden.any(), || messages(page, &report.remarks())),
         ],
     )
 }
 
-fn results(page: &Page, report: &TableReport, panel: &Panel) -> Html {
+fn results(page: &Page, report: &TableReport, panel: &Panel, lead: &Rich, pinned: Html) -> Html {
     let (text, form, speaker) = (page.language().table(), &report.input.form, &report.speaker);
     let sections = |groups: Vec<Group>| {
         let section = |figures: &Group| {
@@ -96,7 +117,8 @@ fn results(page: &Page, report: &TableReport, panel: &Panel) -> Html {
         "card results",
         [
             element("h2", "unseen", page.language().shell().results),
-            paragraph(page, "lead", &report.lead()),
+            paragraph(page, "lead", lead),
+            pinned,
             sections(report.front()),
             match report.input.agreement {
                 true => paragraph(page, "quiet withheld", &text.withheld.into()),
@@ -150,7 +172,15 @@ fn other_prevalence(page: &Page, report: &TableReport, panel: &Panel) -> Html {
         )
     };
     list(vec![
-        paragraph(page, "quiet caveat", &report.prevalence_caveat()),
+        paragraph(
+            page,
+            "quiet caveat",
+            &if panel.hidden.covers(Metric::Prevalence.into()) {
+                text.any_prevalence.into()
+            } else {
+                report.prevalence_caveat()
+            },
+        ),
         fold(page, "prevalence", text.other_prevalence, form.link.has("prevalence"), &content),
     ])
 }

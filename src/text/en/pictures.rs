@@ -1,0 +1,40 @@
+//! Pictures, and the controls for teaching with them.
+
+phrases! { pictures: PicturesText {
+    picture: "Picture",
+    kinds[5]: ["People", "Tree", "Area", "Prevalence", "Nomogram"],
+    group: "Group people by",
+    groups[2]: ["By truth", "By result"],
+    axis: "Horizontal axis",
+    axes[2]: ["Linear", "Log"],
+    missing[2]: [
+        "This picture needs all four groups: four counts, or both rates and a probability.",
+        "This picture needs a test, and a probability above 0% and below 100%.",
+    ],
+    labelled: "{name}: {value}",
+    between: "; ",
+    scale[3]: [
+        "One mark is one person. Solid marks tested positive.",
+        "One mark is about {n} people. Solid marks tested positive.",
+        "One mark is about {n} people; a smaller group keeps one.",
+    ],
+    marked: "{name}: {part} tinted, of {whole} outlined.",
+    imagined: "An imagined {n} people, {prevalence} with {condition}.",
+    chance_after: "Probability of {condition} after the test",
+    nomogram_axes[3]: ["Before the test", "Likelihood ratio", "After the test"],
+    present: "Present",
+    leave: "Leave",
+    pin[2]: ["Pin", "Unpin"],
+    pinned: "pinned {value}",
+    pinned_input: "Pinned for comparison: {input}.",
+    hide[2]: ["Hide answers", "Show answers"],
+    hide_one[2]: ["Hide: {name}", "Reveal: {name}"],
+    reveal_hint: "Click a “?” or press Page Down to reveal it",
+    choose: "Figures",
+    guess: "What do you expect? Make a guess before the answer is revealed.",
+    unworked: "The working appears once the hidden answers are revealed.",
+    chance_if[2]: [
+        "Chance of the condition after a positive",
+        "Chance of the condition after a negative",
+    ],
+}}

@@ -1,0 +1,37 @@
+use crate::text::en::pictures::PicturesText;
+
+pub static TEXT: PicturesText = PicturesText {
+    picture: "图形",
+    kinds: ["人群图", "频数树", "面积图", "患病率", "列线图"],
+    group: "分组方式",
+    groups: ["按真实情况", "按结果"],
+    axis: "横轴",
+    axes: ["线性", "对数"],
+    missing: [
+        "这张图需要四组人数：四个例数，或灵敏度、特异度和验前概率。",
+        "这张图需要试验的信息，以及大于 0% 且小于 100% 的概率。",
+    ],
+    labelled: "{name}：{value}",
+    between: "；",
+    scale: [
+        "一个标记代表 1 人，实心表示结果为阳性。",
+        "一个标记约代表 {n} 人，实心表示结果为阳性。",
+        "一个标记约代表 {n} 人，不足此数的组也画一个。",
+    ],
+    marked: "{name}：底色为分子 {part}，框线为分母 {whole}。",
+    imagined: "假想的 {n} 人，{named}患病率为 {prevalence}。",
+    chance_after: "{named}验后概率",
+    nomogram_axes: ["验前概率", "似然比", "验后概率"],
+    present: "演示",
+    leave: "退出演示",
+    pin: ["固定对照", "取消固定"],
+    pinned: "固定 {value}",
+    pinned_input: "已固定作为对照：{input}。",
+    hide: ["隐藏答案", "显示答案"],
+    hide_one: ["隐藏：{name}", "揭晓：{name}"],
+    reveal_hint: "点击“?”或按 Page Down 键揭晓",
+    choose: "选择指标",
+    guess: "你估计是多少？先猜一猜，再揭晓答案。",
+    unworked: "揭晓隐藏的答案之后，这里会显示计算过程。",
+    chance_if: ["结果为阳性时的患病概率", "结果为阴性时的患病概率"],
+};

@@ -79,3 +79,8 @@ fn samples_survive_windows_line_ends_and_empty_lines_around_them() {
 fn samples_survive_losing_the_space_around_them() {
     check_all("pastes/expected.json", |case| sample(case).trim_start().trim_end_matches(['\n', '\r', ' ']).to_owned());
 }
+
+#[test]
+fn printed_layouts_are_read_as_expected() {
+    check_all("pastes/layouts.json", |case| case["text"].as_str().unwrap().to_owned());
+}

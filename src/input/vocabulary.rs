@@ -96,7 +96,7 @@ const WORDS: &[(Meaning, &str)] = &[
     (Meaning::Rows, "row rows vertical 行 纵轴"),
     (Meaning::Columns, "column columns col cols across horizontal 列 横轴"),
     (Meaning::Filler, "class classes label labels value values as y data standard 类别 类 标签 值 情况 为"),
-    (Meaning::Title, "confusion matrix table result results model set fold epoch 矩阵 表 结果"),
+    (Meaning::Title, "confusion matrix table results model set fold epoch 矩阵 表 集"),
     (Meaning::Labels, "labels classes names index columns categories"),
 ];
 
@@ -128,7 +128,7 @@ pub fn terms(text: &str) -> Vec<Term> {
         if first.is_ascii_alphanumeric() || first >= '\u{3400}' {
             length = length.max(word_length(rest));
             let (mut longest, mut meanings) = (0, Vec::new());
-            for &(meaning, words) in WORDS {
+            for &(meaning, words) in WORDS.iter().filter(|_| !first.is_ascii_digit()) {
                 for matched in words.as_bytes().split(|&byte| byte == b' ').filter_map(|word| spelt(word, rest)) {
                     if matched > longest {
                         longest = matched;

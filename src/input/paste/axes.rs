@@ -5,7 +5,7 @@ use super::{
     line::{Line, Separator},
     reading::Orientation,
 };
-use crate::input::vocabulary::{Axis, Meaning, Strength, axes_of, axis_of, heading_terms, is_total};
+use crate::input::vocabulary::{Axis, Meaning, Strength, Term, axes_of, axis_of, heading_terms, is_total, mentions};
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Clues {
     /// Reads a sentence such as "rows: actual, columns: predicted" or "predicted (rows)". Returns whether it was one.
     pub fn add_caption(&mut self, caption: &str) -> bool {
         let terms = heading_terms(caption);
-        let side = |term: &crate::input::vocabulary::Term| {
+        let side = |term: &Term| {
             let is_name = caption[term.at.end..].starts_with('_');
             [(Meaning::Rows, Side::Rows), (Meaning::Columns, Side::Columns)]
                 .into_iter()
@@ -110,25 +110,19 @@ impl Clues {
                 term.is(Meaning::Filler) || term.axis().is_some_and(|(_, strength)| strength == Strength::Firm)
             })
         };
-        let is_title = |phrase: &str| {
-            heading_terms(phrase).len() > 5
-                || crate::input::vocabulary::mentions(phrase, Meaning::Title) && !line.is_indented()
+        let is_title = |phrase: &str| heading_terms(phrase).len() > 5 || mentions(phrase, Meaning::Title);
+        // At the margin it may be a title, unless it names an axis and says nothing else.
+        let is_heading = |phrase: &str| match (has_header, line.is_indented()) {
+            (true, true) => !is_title(phrase),
+            (false, false) => false,
+            _ => is_only_an_axis(phrase),
         };
         match phrases[..] {
-            [columns]
-                if has_header && is_only_an_axis(columns)
-                    || line.is_indented() && !is_title(columns) && (has_header || is_only_an_axis(columns)) =>
-            {
-                self.add(Side::Columns, axis_of(columns));
-            }
-            [rows, columns] if has_header && !line.is_indented() => {
-                self.add(Side::Rows, axis_of(rows));
-                self.add(Side::Columns, axis_of(columns));
-            }
+            [columns] if is_heading(columns) => self.add(Side::Columns, axis_of(columns)),
             // A merged cell, repeated over each column.
             [.., other, columns] if other == columns => self.add(Side::Columns, axis_of(columns)),
             [rows, columns] if has_header => {
-                self.add(Side::Rows, axis_of(rows).filter(|_| axis_of(columns).is_some()));
+                self.add(Side::Rows, axis_of(rows));
                 self.add(Side::Columns, axis_of(columns));
             }
             _ => return false,

@@ -1,8 +1,7 @@
 //! Counts by ordered band of a test's result, for those with the condition and those without.
 
 use super::{
-    Choices, MAX_PASTE_BYTES, cell::CellReader, classes::transpose, frame::Edges, grid::Grid, normalise::normalise,
-    tables, totals,
+    Choices, MAX_PASTE_BYTES, Note, cell::CellReader, frame::Edges, grid::Grid, normalise::normalise, tables, totals,
 };
 use crate::{input::vocabulary::positive_of, stats::table::MAX_TOTAL};
 
@@ -25,14 +24,14 @@ pub fn read_bands(text: &str) -> Option<Bands> {
     let text = normalise(Some(text).filter(|text| text.len() <= MAX_PASTE_BYTES)?);
     let reader = CellReader::new(Choices::default());
     // Bands are often named by numbers, which no row or column repeats to confirm them.
-    let edges = [(None, None), (Some(false), Some(true)), (Some(true), Some(false))];
+    let edges = [(None, None), (Some(false), None), (Some(false), Some(true)), (Some(true), Some(false))];
     edges.into_iter().find_map(|(first_row_is_labels, first_column_is_labels)| {
         let mut candidates = tables(&text, Edges { first_row_is_labels, first_column_is_labels }, &reader).ok()?;
         let grid = candidates.pop().filter(|_| candidates.is_empty())?.grid.ok()?;
         let is_credible = match (first_row_is_labels, first_column_is_labels) {
             (Some(true), _) => are_ordered(&grid.columns) && !grid.rows.is_empty(),
             (_, Some(true)) => are_ordered(&grid.rows) && !grid.columns.is_empty(),
-            _ => true,
+            _ => !grid.notes.contains(&Note::NumberedColumns),
         };
         bands(grid).filter(|_| is_credible)
     })
@@ -46,14 +45,14 @@ fn are_ordered(names: &[String]) -> bool {
 }
 
 fn bands(mut grid: Grid) -> Option<Bands> {
-    totals::remove(&mut grid, None).ok()?;
+    totals::remove_from_bands(&mut grid).ok()?;
     let with_condition = |names: &[String]| match names {
         [first, second] => positive_of(first, second).map(|(group, _)| group),
         _ => None,
     };
     let groups_are_rows = with_condition(&grid.columns).is_none() && with_condition(&grid.rows).is_some();
     if grid.width != 2 || groups_are_rows {
-        transpose(&mut grid);
+        grid.transpose();
     }
     let total = grid.counts.iter().fold(0_u64, |sum, &count| sum.saturating_add(count));
     if grid.width != 2 || grid.height() < 2 || total > MAX_TOTAL {

@@ -1,7 +1,7 @@
 //! Stage 3: blocks of lines that hold numbers, with the text around them.
 
 use super::{
-    cell::{BLANK, CellReader, ELIDED, PERCENT},
+    cell::{AMBIGUOUS, BLANK, CellReader, FRACTION, PERCENT, SHARE},
     line::{Line, Separator, lines},
     reading::{Limit, Refusal},
 };
@@ -66,6 +66,17 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// The row of a class that `header` names and whose cells are all empty.
+    fn empty(line: Line<'a>, header: &Line, values: &mut Vec<u64>) -> Option<Row<'a>> {
+        let mut cells = line.cells();
+        let name = cells.next().filter(|name| !name.is_empty() && line.separator != Separator::Spaces)?;
+        values.extend(cells.map(|_| BLANK));
+        let is_class = values.len() > 1
+            && line.phrases().len() == 1
+            && header.cells().take(MAX_SIDE).skip(1).any(|cell| cell == name);
+        is_class.then_some(Row { line, lead: 1, run: 0..values.len(), trail: "", worst: BLANK })
+    }
+
     fn is_wide(&self) -> bool {
         self.run.len() > 1
     }
@@ -76,16 +87,14 @@ impl<'a> Row<'a> {
     }
 
     /// Whether the row holds rates that go with the counts above it.
-    fn annotates(&self, first: &Row, values: &[u64]) -> bool {
-        if self.worst <= BLANK || self.worst == ELIDED {
+    fn annotates(&self, counts: &Row, values: &[u64]) -> bool {
+        if !matches!(self.worst, FRACTION | PERCENT | SHARE | AMBIGUOUS) || !counts.is_wide() {
             return false;
         }
-        let is_unlabelled = self.lead == 0 && (values[0] >= BLANK || self.run.len() < first.run.len());
         let is_percentages = values.iter().all(|&value| value == PERCENT || value == BLANK);
-        (is_unlabelled
-            && first.worst <= BLANK
-            && (is_percentages || (self.line.is_indented() && !first.line.is_indented())))
-            || self.lead_cells().any(is_statistic)
+        let is_unnamed_addition =
+            self.lead == 0 && counts.worst <= BLANK && (is_percentages || (counts.lead > 0 && self.line.is_indented()));
+        is_unnamed_addition || self.lead_cells().any(is_statistic)
     }
 }
 
@@ -105,12 +114,12 @@ pub fn find<'a>(
             continue;
         }
         values.clear();
-        let row = Row::scan(line, reader, &mut values);
+        let row = Row::scan(line, reader, &mut values).or_else(|| Row::empty(line, block.above.last()?, &mut values));
         let after_gap = take(&mut after_gap);
-        if block.rows.len() == 1 {
+        if block.rows.len() == 1 + usize::from(block.after_first.is_some()) {
             double_spaced = after_gap;
         }
-        let is_next = !after_gap || double_spaced;
+        let is_next = !after_gap || double_spaced || block.rows.len() == 1;
         match (block.rows.last(), &row) {
             (Some(last), Some(row)) if is_next && row.annotates(last, &values) => {
                 block.dropped_statistics = true;
@@ -121,13 +130,6 @@ pub fn find<'a>(
                 if block.rows.len() == 1 && last.is_wide() && block.after_first.is_none() && is_one_name(line) =>
             {
                 block.after_first = Some(line);
-                continue;
-            }
-            // A class whose cells are all empty.
-            (Some(last), None) if !after_gap && is_empty_row(line, last) => {
-                let run = block.values.len()..block.values.len() + last.run.len();
-                block.values.resize(run.end, BLANK);
-                block.rows.push(Row { line, lead: 1, run, trail: "", worst: BLANK });
                 continue;
             }
             (Some(_), _) => block.close(Some(line), found)?,
@@ -144,7 +146,9 @@ pub fn find<'a>(
 /// A labelled single number after a table, such as its accuracy, is not one of its rows.
 fn continues(last: &Row, row: &Row) -> bool {
     match (last.is_wide(), row.is_wide()) {
-        (true, false) => row.lead == 0 && row.trail.is_empty(),
+        (true, false) if row.trail.is_empty() => row.lead == 0,
+        // A mistyped count ends the run early.
+        (true, false) => row.lead == last.lead && row.trail.starts_with(|first: char| first.is_ascii_digit()),
         (was_wide, is_wide) => was_wide == is_wide,
     }
 }
@@ -152,11 +156,6 @@ fn continues(last: &Row, row: &Row) -> bool {
 fn is_one_name(line: Line) -> bool {
     line.phrases().len() == 1
         && !line.text.trim_end().ends_with(|last: char| last.is_ascii_digit() && line.text.contains(' '))
-}
-
-fn is_empty_row(line: Line, last: &Row) -> bool {
-    let is_alike = line.separator == last.line.separator && line.separator != Separator::Spaces;
-    is_alike && last.lead == 1 && line.cells().count() == last.run.len() + 1 && line.cells().skip(1).all(str::is_empty)
 }
 
 impl<'a> Block<'a> {
@@ -184,7 +183,11 @@ impl<'a> Block<'a> {
         found: &mut dyn FnMut(Block<'a>) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         if self.rows.len() > 1 {
-            return found(Block { below, ..take(self) });
+            // A header with one number in it may have joined the figures above it.
+            let header = self.rows.last().filter(|row| !row.is_wide()).map(|row| row.line);
+            found(Block { below, ..take(self) })?;
+            self.above.extend(header);
+            return Ok(());
         }
         for line in self.rows.pop().map(|row| row.line).into_iter().chain(self.after_first.take()) {
             self.push_above(line);

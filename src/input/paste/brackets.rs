@@ -6,15 +6,18 @@ use super::{
     axes::{Clues, Side},
     blocks::MAX_SIDE,
     cell::CellReader,
-    found::Found,
+    found::{Budget, Found},
     grid::{Grid, Shape},
     labels::{Index, owned},
     line::{Line, Separator, unwrapped},
     pairs::Tally,
     reading::{Limit, Refusal},
 };
-use crate::input::vocabulary::{Meaning, axis_of, is_statistic, mentions};
+use crate::input::vocabulary::{Meaning, axis_of, is_statistic, mentions, without_axis};
 use std::ops::Range;
+
+/// A key is looked up once for each count under it, so its length must be bounded for the work to be linear.
+const MAX_KEY_BYTES: usize = 500;
 
 /// Brackets with no others inside.
 #[derive(Clone, Copy)]
@@ -38,7 +41,7 @@ impl<'a> Leaf<'a> {
             [name @ .., quote @ (b'"' | b'\'')] => name.iter().rposition(|byte| byte == quote),
             _ => key.rfind([',', '\n']).map(|at| at + 1),
         };
-        Some(name(&key[start.unwrap_or(0)..]))
+        Some(name(&key[start.unwrap_or(0)..])).filter(|key| key.len() <= MAX_KEY_BYTES)
     }
 
     fn is_next_row(&self, previous: &Leaf) -> bool {
@@ -81,11 +84,9 @@ impl<'a> Leaf<'a> {
     }
 }
 
-/// A key or a label without its quotes, and without the `np.str_(…)` of a NumPy scalar.
+/// A key or a label without its quotes.
 fn name(text: &str) -> &str {
-    let text = text.trim_ascii();
-    let scalar = text.strip_prefix("np.").and_then(|call| call.split_once('(')?.1.strip_suffix(')'));
-    unwrapped(scalar.unwrap_or(text))
+    unwrapped(text.trim_ascii())
 }
 
 /// Undoes JSON's `\u732b`, which is how Python writes Chinese labels.
@@ -144,6 +145,7 @@ pub fn find(text: &str, reader: &CellReader, found: &mut Found) -> Result<Vec<Ra
     if !text.contains('[') && !text.contains('{') {
         return Ok(taken);
     }
+    let mut budget = Budget::default();
     runs(text, &mut |run| {
         let is_list = |leaf: &Leaf| {
             !leaf.is_object()
@@ -153,9 +155,7 @@ pub fn find(text: &str, reader: &CellReader, found: &mut Found) -> Result<Vec<Ra
         if run.len() <= 3 && run.iter().any(is_list) && run.iter().all(|leaf| !leaf.inside.text.contains(';')) {
             lists.extend(run.iter().filter(|leaf| is_list(leaf)).take(MAX_LISTS.saturating_sub(lists.len())).copied());
         } else if let Some(grid) = grid(run, reader).transpose() {
-            if grids.len() > MAX_TABLES {
-                return Err(Refusal::TooLarge(Limit::Tables));
-            }
+            budget.spend(grid.as_ref().map_or(0, |grid| grid.counts.len()))?;
             taken.push(run[0].inside.number..run[run.len() - 1].last_line + 1);
             grids.push(grid);
         }
@@ -174,19 +174,16 @@ pub fn find(text: &str, reader: &CellReader, found: &mut Found) -> Result<Vec<Ra
     Ok(taken)
 }
 
-use super::found::MAX_TABLES;
-
 /// A text that names its classes does so in a list or two.
 const MAX_LISTS: usize = 8;
 
-/// What the lines next to the first array say about rows and columns.
-fn captions(text: &str, taken: &[Range<usize>]) -> Clues {
+/// What the lines next to the arrays say about rows and columns.
+fn captions(text: &str, arrays: &[Range<usize>]) -> Clues {
     let mut clues = Clues::default();
-    if let Some(array) = taken.first() {
-        for (line, number) in text.split('\n').zip(1..array.end + 2).skip(array.start.saturating_sub(4)) {
-            if number <= array.start || number >= array.end {
-                clues.add_caption(line.split('[').next().unwrap_or_default());
-            }
+    for (line, number) in text.split('\n').zip(1..arrays.last().map_or(0, |last| last.end + 2)) {
+        let near = arrays.get(arrays.partition_point(|array| array.end + 2 <= number));
+        if near.is_some_and(|array| number + 3 >= array.start) {
+            clues.add_caption(line.split('[').next().unwrap_or_default());
         }
     }
     clues
@@ -217,6 +214,15 @@ fn grid(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
     if first.is_object() {
         return objects(run, reader);
     }
+    // The rows of a query: `[('cat', 'dog', 3), …]`.
+    if run.len() > 3 && first.inside.text.starts_with(['"', '\'']) {
+        let mut tally = Tally::default();
+        for leaf in run {
+            let [row, column, count] = leaf.inside.cells().take(4).collect::<Vec<_>>()[..] else { return Ok(None) };
+            tally.add(leaf.inside, &unescaped(row), &unescaped(column), count, reader)?;
+        }
+        return tally.into_grid().map(Some);
+    }
     // R's `[1,]` and `[,1]`, and a citation's `[1][2]`, hold one number each.
     if !first.starts_with_number(reader) || first.inside.cells().nth(1).is_none() {
         return Ok(None);
@@ -245,9 +251,7 @@ fn grid(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
         // `{"y_true": […], "y_pred": […]}` lists cases, and `{"recall": […]}` lists figures.
         let is_list = |key: &&str| {
             is_statistic(key)
-                || (axis_of(key).is_some()
-                    && crate::input::vocabulary::without_axis(key).is_none()
-                    && !key.eq_ignore_ascii_case("true"))
+                || (axis_of(key).is_some() && without_axis(key).is_none() && !key.eq_ignore_ascii_case("true"))
         };
         if keys.iter().take(2).all(is_list) {
             return Ok(None);

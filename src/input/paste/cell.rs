@@ -39,12 +39,12 @@ impl CellReader {
             ".." | "..." => return Some(ELIDED),
             _ => {}
         }
-        // A remark in parentheses: `44 (77.2%)`, `66(a)`. Or the count is there: `77% (44)`, `np.int64(44)`.
+        // A remark in parentheses: `44 (77.2%)`, `66(a)`. Or the count is there: `77% (44)`.
         if let Some((outside, inside)) = cell.strip_suffix(')').and_then(|cell| cell.split_once('(')) {
             let (outer, inner) = (self.number(outside.trim_end()), self.number(inside.trim()));
             return match outer {
                 Some(PERCENT) => inner.filter(|&count| count < BLANK).or(outer),
-                None if outside.starts_with("np.") => inner,
+
                 None if outside.is_empty() => inner.map(|_| PERCENT),
                 _ => outer,
             };

@@ -12,7 +12,7 @@ use crate::{
     input::vocabulary::{Strength, axis_of, positive_of},
     stats::matrix::{MAX_CLASSES, Matrix, MatrixError},
 };
-use std::mem::{swap, take};
+use std::mem::take;
 
 pub fn reading(mut grid: Grid, choices: Choices) -> Result<Reading, Refusal> {
     totals::remove(&mut grid, choices.totals)?;
@@ -21,14 +21,14 @@ pub fn reading(mut grid: Grid, choices: Choices) -> Result<Reading, Refusal> {
     take_axes_from_labels(&mut grid);
     let stated = grid.clues.orientation();
     if stated == Orientation::RowsPredicted {
-        transpose(&mut grid);
+        grid.transpose();
     }
     if !grid.rows.is_empty() && !grid.columns.is_empty() {
         match_columns(&mut grid, choices.pair_by_position)?;
     }
     if grid.height() != grid.width {
         if stated == Orientation::RowsPredicted {
-            transpose(&mut grid);
+            grid.transpose();
         }
         return Err(grid.not_square());
     }
@@ -85,15 +85,6 @@ fn take_axes_from_labels(grid: &mut Grid) {
             }
         }
     }
-}
-
-pub fn transpose(grid: &mut Grid) {
-    let (height, mut counts) = (grid.height(), Vec::with_capacity(grid.counts.len()));
-    for column in 0..grid.width {
-        counts.extend(grid.counts.iter().skip(column).step_by(grid.width));
-    }
-    (grid.lines, grid.width, grid.counts) = (vec![grid.line(); grid.width], height, counts);
-    swap(&mut grid.rows, &mut grid.columns);
 }
 
 /// Puts the columns in the order of the rows, adding the classes that either lacks.

@@ -27,7 +27,7 @@ impl Note {
             Note::TotalsRemoved => text.totals_removed.into(),
             Note::SumsRemoved => text.sums_removed.into(),
             Note::SumsKept => text.sums_kept.into(),
-            Note::NumericLabels => text.numeric_labels.into(),
+            Note::NumericLabels | Note::NumberedColumns => text.numeric_labels.into(),
             Note::NumericLabelsKept => text.numeric_labels_kept.into(),
             Note::PairedByPosition => text.paired_by_position.into(),
             Note::Reordered => text.reordered.into(),

@@ -6,7 +6,23 @@ use super::{
 };
 use std::mem::take;
 
-pub const MAX_TABLES: usize = 1000;
+const MAX_TABLES: usize = 1000;
+const MAX_CELLS: usize = 20_000_000;
+
+/// What the tables of one text may add up to. Filling in zeros can make a table far larger than its text.
+#[derive(Default)]
+pub struct Budget {
+    tables: usize,
+    cells: usize,
+}
+
+impl Budget {
+    /// Takes off one table of this many cells.
+    pub fn spend(&mut self, cells: usize) -> Result<(), Refusal> {
+        (self.tables, self.cells) = (self.tables + 1, self.cells + cells);
+        if self.tables > MAX_TABLES || self.cells > MAX_CELLS { Err(Refusal::TooLarge(Limit::Tables)) } else { Ok(()) }
+    }
+}
 
 /// A table, or why it cannot be read.
 pub struct Candidate {
@@ -19,19 +35,16 @@ pub struct Found {
     candidates: Vec<Candidate>,
     /// The blocks of a table that may have more columns further down.
     parts: Vec<Grid>,
-    tables: usize,
+    budget: Budget,
 }
 
 impl Found {
     pub fn is_empty(&self) -> bool {
-        self.tables == 0
+        self.budget.tables == 0
     }
 
     pub fn add(&mut self, line: usize, grid: Result<Grid, Refusal>) -> Result<(), Refusal> {
-        self.tables += 1;
-        if self.tables > MAX_TABLES {
-            return Err(Refusal::TooLarge(Limit::Tables));
-        }
+        self.budget.spend(grid.as_ref().map_or(0, |grid| grid.counts.len()))?;
         let width = self.parts.iter().map(|part| part.width).sum();
         if !self.parts.first().zip(grid.as_ref().ok()).is_some_and(|(first, next)| first.is_continued_by(width, next)) {
             self.join_parts();

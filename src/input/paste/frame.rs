@@ -38,10 +38,16 @@ impl Frame<'_> {
         self.header.as_ref().map_or(0, |header| header.matched)
     }
 
+    /// Whether every row has a column of its name, and every column a row.
+    fn is_exact(&self) -> bool {
+        self.matched() == self.columns.len() && self.matched() == self.labels.len()
+    }
+
     /// Whether the header has enough of the rows' names to settle that numbers are labels.
     fn is_confirmed(&self) -> bool {
         let classes = self.labels.len().min(self.columns.len());
-        2 * self.matched() > classes || (self.matched() > 1 && 2 * self.matched() == classes)
+        // One match could be chance, unless there is one column: a class that was always predicted.
+        2 * self.matched() >= classes && self.matched() >= self.columns.len().min(2)
     }
 }
 
@@ -64,7 +70,7 @@ pub fn fit<'a>(block: &Block<'a>, edges: Edges) -> Result<Frame<'a>, Refusal> {
             }
             let frame = frame(block, skipped, shortest - moved);
             let Some(merit) = merit(block, &frame, moved, edges) else { continue };
-            if frame.matched() == frame.columns.len() && frame.matched() == rows.len() {
+            if frame.is_exact() {
                 return Ok(frame);
             }
             if best.as_ref().is_none_or(|(best, _)| merit > *best) {
@@ -72,8 +78,8 @@ pub fn fit<'a>(block: &Block<'a>, edges: Edges) -> Result<Frame<'a>, Refusal> {
             }
         }
     }
-    best.map(|(_, frame)| frame)
-        .ok_or_else(|| ragged(&block.rows[skips[skips.len() - 1].min(block.after_first.iter().len())..]))
+    // A first row with a name under it is a header, and may be as short as it likes.
+    best.map(|(_, frame)| frame).ok_or_else(|| ragged(&block.rows[usize::from(block.after_first.is_some())..]))
 }
 
 /// A header of numbers differs in shape from the row under it, or counts up, or is followed by a name.
@@ -92,48 +98,60 @@ fn counts_up(values: &[u64]) -> bool {
 }
 
 /// How good a frame is, or `None` if it would turn counts into labels or drop them without evidence.
+/// `moved` numbers of even the shortest row go to its label.
 fn merit(block: &Block, frame: &Frame, moved: usize, edges: Edges) -> Option<usize> {
-    let (rows, width) = (&block.rows[frame.skipped..], frame.columns.len());
-    let is_header = |header: &Header| frame.above[header.at].number == block.rows[0].line.number;
-    let first_is_header = frame.header.as_ref().is_some_and(is_header);
-    let is_confirmed = frame.is_confirmed();
-
-    // Rows longer than the shortest give their first numbers to their labels.
-    let is_explained = |(row, label): (&Row, Option<&String>)| {
-        let surplus = &block.values[row.run.start..row.run.end - width - moved];
-        let is_in_header =
-            || frame.header.as_ref().zip(label).is_some_and(|(header, label)| header.names.contains(label));
-        let has_total_row = || frame.labels.last().is_some_and(|last| is_total(last));
-        surplus.iter().all(|&value| value == BLANK)
-            || (row.lead == 0 && frame.header.is_some() && (is_confirmed || (surplus.len() == 1 && has_total_row())))
-            || is_in_header()
+    let may_move = moved == 0 || edges.first_column_is_labels == Some(true) || has_numeric_labels(block, frame, moved);
+    let may_skip = match frame.skipped {
+        0 => block.after_first.is_none(),
+        _ => edges.first_row_is_labels == Some(true) || first_row_is_text(block, frame),
     };
-    if !rows.iter().enumerate().map(|(at, row)| (row, frame.labels.get(at))).all(is_explained) {
-        return None;
-    }
-
-    let is_numbered = frame.header.is_some() && are_row_numbers(&frame.labels) && width <= rows.len();
-    let share_a_word = rows.iter().all(|row| row.lead > 0)
-        && row_labels(rows, width + moved).0.windows(2).any(|pair| pair[0] == pair[1]);
-    let may_move = moved == 0
-        || is_confirmed
-        || edges.first_column_is_labels == Some(true)
-        || (moved == 1
-            && (share_a_word || (is_numbered && width == rows.len() && (frame.skipped == 0 || frame.matched() > 0))));
-
-    let first = &block.rows[0];
-    let is_title = (first.lead > 0 || !first.trail.is_empty()) && frame.labels.is_empty() && rows.len() == width;
-    let numbers_the_columns =
-        counts_up(&block.values[first.run.clone()]) && first.run.len() == width && rows.len() == width;
-    let may_skip = frame.skipped == 0
-        || edges.first_row_is_labels == Some(true)
-        || (first_is_header && (is_confirmed || numbers_the_columns))
-        || (!first_is_header && (is_title || is_confirmed && block.after_first.is_some()));
-
     let is_distinct = Index::of(&frame.labels).is_ok();
-    let is_square = usize::from(rows.len() == width);
-    (may_move && may_skip && (frame.skipped == 1 || block.after_first.is_none()))
-        .then(|| 4 * frame.matched() + 2 * usize::from(is_distinct) + is_square)
+    let is_square = block.rows.len() - frame.skipped == frame.columns.len();
+    (may_move && may_skip && explains_long_rows(block, frame, moved))
+        .then(|| 4 * frame.matched() + 2 * usize::from(is_distinct) + usize::from(is_square))
+}
+
+/// Rows longer than the shortest give their first numbers to their labels, which the header must bear out.
+fn explains_long_rows(block: &Block, frame: &Frame, moved: usize) -> bool {
+    let has_total_row = frame.labels.last().is_some_and(|last| is_total(last));
+    let is_explained = |(at, row): (usize, &Row)| {
+        let surplus = &block.values[row.run.start..row.run.end - frame.columns.len() - moved];
+        let is_label = |header: &Header| {
+            (row.line.separator == Separator::Spaces
+                && frame.labels.get(at).is_some_and(|label| header.names.contains(label)))
+                || (row.lead == 0 && surplus.len() == 1 && (has_total_row || frame.is_confirmed()))
+        };
+        surplus.iter().all(|&value| value == BLANK) || frame.header.as_ref().is_some_and(is_label)
+    };
+    frame.is_exact() || block.rows[frame.skipped..].iter().enumerate().all(is_explained)
+}
+
+/// Whether the header repeats the numbers, or they end names such as "Class 1", or they number the rows of a square.
+fn has_numeric_labels(block: &Block, frame: &Frame, moved: usize) -> bool {
+    let (rows, width) = (&block.rows[frame.skipped..], frame.columns.len());
+    let are_spaced = rows[0].line.separator == Separator::Spaces;
+    let have_names = rows.iter().all(|row| row.lead > 0);
+    if moved > 1 || (have_names && !are_spaced) {
+        return frame.is_exact();
+    }
+    let share_a_word = || have_names && row_labels(rows, width + 1).0.windows(2).any(|pair| pair[0] == pair[1]);
+    let has_header = frame.header.is_some() && (frame.skipped == 0 || frame.matched() > 0);
+    frame.is_confirmed() || (has_header && width == rows.len() && are_row_numbers(&frame.labels)) || share_a_word()
+}
+
+/// Whether the block's first row is a header, or a title that happens to hold numbers.
+fn first_row_is_text(block: &Block, frame: &Frame) -> bool {
+    let (first, width) = (&block.rows[0], frame.columns.len());
+    let leaves_square = block.rows.len() - 1 == width;
+    if frame.header.as_ref().is_some_and(|header| frame.above[header.at].number == first.line.number) {
+        let mut numbers = block.values[first.run.clone()].to_vec();
+        numbers.retain(|&value| value != BLANK);
+        // A number in the corner makes it a row like any other.
+        numbers.len() <= width
+            && (frame.is_confirmed() || (leaves_square && numbers.len() == width && counts_up(&numbers)))
+    } else {
+        leaves_square && frame.labels.is_empty() && (first.lead > 0 || !first.trail.is_empty())
+    }
 }
 
 fn frame<'a>(block: &Block<'a>, skipped: usize, width: usize) -> Frame<'a> {
@@ -165,17 +183,14 @@ fn row_labels(rows: &[Row], width: usize) -> (Vec<String>, Vec<String>) {
     if leads.iter().all(Vec::is_empty) && rows.iter().all(|row| !row.trail.is_empty()) {
         leads = rows.iter().map(|row| vec![row.trail]).collect();
     }
-    // A data frame numbers its rows, and SPSS writes "Count" after each name.
-    let firsts: Vec<&str> =
-        leads.iter().map(|lead| lead.first().and_then(|first| first.split(' ').next()).unwrap_or_default()).collect();
-    if are_row_numbers(&owned(&firsts))
-        && rows.iter().all(|row| row.line.separator == Separator::Spaces)
-        && leads.iter().all(|lead| lead.len() == 1 && lead[0].contains(' '))
+    // A data frame numbers its rows, and may leave a single space before their names.
+    let numbered: Option<Vec<(&str, &str)>> = leads.iter().map(|lead| lead.last()?.split_once(' ')).collect();
+    if let Some(numbered) = numbered.filter(|_| rows[0].line.separator == Separator::Spaces)
+        && numbered.iter().zip(1..).all(|((number, _), next)| number.parse() == Ok(next))
     {
-        for lead in &mut leads {
-            lead[0] = lead[0].split_once(' ').map_or("", |(_, name)| name);
-        }
+        leads = numbered.iter().map(|&(_, name)| vec![name]).collect();
     }
+    // SPSS writes "Count" after each name.
     if leads.iter().all(|lead| lead.len() > 1 && lead.last() == leads[0].last()) {
         leads.iter_mut().for_each(|lead| _ = lead.pop());
     }

@@ -23,6 +23,13 @@ pub struct Body<'a> {
     pub labels: &'a [String],
 }
 
+impl Body<'_> {
+    /// How many columns need a name.
+    fn width(&self) -> usize {
+        self.columns.iter().filter(|&&content| content == Content::Numbers).count()
+    }
+}
+
 pub struct Header {
     /// Which of the lines above the rows it is.
     pub at: usize,
@@ -45,7 +52,7 @@ pub fn find(above: &[Line], body: &Body) -> Option<Header> {
         if line.cells().nth(8 * MAX_SIDE).is_some() {
             continue;
         }
-        for way in [by_position, by_gaps, by_labels, by_repeated_words] {
+        for way in [by_position, by_gaps, by_repeated_words, by_labels] {
             let Some((corner, names)) = way(line, upper, body) else { continue };
             let named: Vec<String> = names.iter().filter(|name| !name.is_empty()).cloned().collect();
             let matched = agreement(&named, body.labels);
@@ -53,7 +60,7 @@ pub fn find(above: &[Line], body: &Body) -> Option<Header> {
             let is_credible = matched > 0 || could_head(line, &corner, &named, body, &above[at + 1..]);
             if is_better && is_credible && Index::of(&named).is_ok() {
                 best = Some(Header { at, names, corner: corner.join(" "), matched });
-                if matched == named.len() {
+                if matched == body.width() {
                     return best;
                 }
             }
@@ -87,7 +94,7 @@ fn could_head(line: Line, corner: &[String], names: &[String], body: &Body, betw
     };
     let is_title =
         || line.text.ends_with([':', '=']) || names.iter().take(4).any(|name| mentions(name, Meaning::Title));
-    let is_complete = names.len() + 1 >= body.columns.iter().filter(|&&content| content == Content::Numbers).count();
+    let is_complete = names.len() + 1 >= body.width();
     is_laid_out_alike
         && is_complete
         && names.len() >= body.columns.len().min(2)

@@ -3,7 +3,7 @@
 use super::{
     axes::Side,
     blocks::MAX_SIDE,
-    cell::{BLANK, CellReader},
+    cell::CellReader,
     found::Found,
     grid::Grid,
     line::{Line, Separator},
@@ -56,26 +56,4 @@ fn grid(rows: &[(Line, &str)], heading: &str, reader: &CellReader) -> Result<Gri
     grid.columns = grid.rows.clone();
     grid.clues.add(Side::Columns, heading.split_once("<-").and_then(|(_, name)| axis_of(name)));
     Ok(grid)
-}
-
-impl Grid {
-    /// Adds a line that holds nothing but counts.
-    pub fn push_row(&mut self, line: Line, reader: &CellReader) -> Result<(), Refusal> {
-        let start = self.counts.len();
-        let (text, worst) = line.cells().take_numbers(reader, &mut self.counts);
-        let found = self.counts.len() - start;
-        if self.lines.is_empty() {
-            self.width = found;
-        }
-        self.lines.push(line.number);
-        if text.is_some() || worst >= BLANK {
-            Err(line.refusal(worst, reader))
-        } else if found.max(self.height()) > MAX_SIDE {
-            Err(Refusal::TooLarge(Limit::Classes))
-        } else if found != self.width {
-            Err(Refusal::Ragged { line: line.number, found, expected: self.width })
-        } else {
-            Ok(())
-        }
-    }
 }

@@ -1,5 +1,6 @@
 //! Looking up class names.
 
+use crate::input::vocabulary::{is_statistic, is_total, without_axis};
 use std::collections::BTreeMap;
 
 /// Finds the position of a name. It is the reader's only kind of map, which keeps the WebAssembly small.
@@ -61,7 +62,6 @@ fn loosely_spelt(names: &[String]) -> Vec<String> {
 
 /// The labels without the axis that each of them names, or as they are if some do not.
 pub fn without_axes(labels: &[String]) -> Vec<String> {
-    use crate::input::vocabulary::{is_statistic, is_total, without_axis};
     let class = |label: &String| {
         let is_other = || label.is_empty() || is_total(label) || is_statistic(label);
         without_axis(label).or_else(|| is_other().then_some(label)).map(str::to_owned)

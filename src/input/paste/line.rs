@@ -87,6 +87,12 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// Whether the line is a tool's remark that it has cut a table short.
+    pub fn says_elided(&self) -> bool {
+        let remarks = ["more row", "more variable", "more column", "-- omitted", "only showing", " shown)"];
+        remarks.iter().any(|remark| self.text.contains(remark))
+    }
+
     /// The whole line as one count.
     pub fn count(&self, reader: &CellReader) -> Result<u64, Refusal> {
         match reader.read(self.text).unwrap_or(BLANK) {
@@ -147,13 +153,14 @@ fn is_rule(text: &str) -> bool {
 
 fn separator_of(text: &str) -> Separator {
     let is_numeric = |word: &str| {
-        let word = word.trim_matches(['<', '>', '(', ')', '%']);
+        let word = word.trim_matches(['(', ')', '%']);
         word == "."
             || (word.ends_with(|last: char| last.is_ascii_digit())
                 && word.bytes().all(|byte| b"0123456789,.-".contains(&byte)))
     };
     let ends_in_two_numbers = |text: &str| {
-        text.rsplit([' ', '>']).filter(|word| !word.is_empty()).take(2).filter(|word| is_numeric(word)).count() == 2
+        text.rsplit([' ', '<', '>']).filter(|word| !word.is_empty()).take(2).filter(|word| is_numeric(word)).count()
+            == 2
     };
     // Stata draws bars around all the counts, not between them.
     let holds_several = |cell: &str| ends_in_two_numbers(cell) && !cell.contains('(') && number::count(cell).is_err();

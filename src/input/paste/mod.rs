@@ -10,7 +10,9 @@ mod brackets;
 mod cell;
 mod classes;
 mod describe;
+mod extract;
 mod found;
+mod four;
 mod frame;
 mod grid;
 mod header;
@@ -31,9 +33,9 @@ pub use written::write_matrix;
 
 use crate::stats::table::Table;
 use cell::CellReader;
-use found::{Candidate, Found};
+use found::{Budget, Candidate, Found};
 use frame::Edges;
-use grid::Grid;
+
 use named::Named;
 
 /// The longest text that is read.
@@ -69,15 +71,11 @@ pub fn read_matrix_with(text: &str, choices: Choices) -> Result<Reading, Refusal
     let (text, reader) = (normalise::normalise(text), CellReader::new(choices));
     let edges = Edges { first_row_is_labels: choices.numeric_labels, first_column_is_labels: choices.numeric_labels };
     let (mut readings, mut refusals) = (Vec::new(), Vec::new());
-    let mut cells = 0;
+    let mut budget = Budget::default();
     for Candidate { line, grid } in tables(&text, edges, &reader)? {
         match grid.and_then(|grid| classes::reading(grid, choices)) {
             Ok(reading) => {
-                // Filling in classes can make a matrix far larger than its text.
-                cells += reading.matrix.counts().len();
-                if cells > MAX_PASTE_BYTES {
-                    return Err(Refusal::TooLarge(Limit::Tables));
-                }
+                budget.spend(reading.matrix.counts().len())?;
                 readings.push((line, reading));
             }
             Err(refusal) => refusals.push((line, refusal)),
@@ -103,6 +101,10 @@ pub fn read_matrix_with(text: &str, choices: Choices) -> Result<Reading, Refusal
     if found > 1 {
         reading.notes.insert(0, Note::SeveralMatrices { taken, found, line });
     }
+    // A table with classes missing beside one that cannot be read is most likely one table, broken in two.
+    if reading.notes.iter().any(|note| matches!(note, Note::FilledIn { .. })) && !refusals.is_empty() {
+        return Err(refusals.swap_remove(0).1);
+    }
     reading.notes.extend(refusals.first().map(|&(line, _)| Note::Skipped { line }));
     reading.notes.extend(reader.saw_rounded.get().then_some(Note::MayBeRounded));
     if let Some(labels @ [_, _]) = reading.labels.as_deref()
@@ -123,7 +125,7 @@ fn tables(text: &str, edges: Edges, reader: &CellReader) -> Result<Vec<Candidate
     if !found.is_empty() {
         return Ok(found.into_candidates());
     }
-    let whole = named::four_counts(text, reader).transpose().or_else(|| pairs::find(text, reader).transpose());
+    let whole = four::find(text, reader).transpose().or_else(|| pairs::find(text, reader).transpose());
     if let Some(grid) = whole {
         let grid = grid?;
         return Ok(vec![Candidate { line: grid.line(), grid: Ok(grid) }]);
@@ -131,7 +133,7 @@ fn tables(text: &str, edges: Edges, reader: &CellReader) -> Result<Vec<Candidate
     let taken = brackets::find(text, reader, &mut found)?;
     blocks::find(text, &taken, reader, &mut |block| {
         let (line, is_list) = (block.rows[0].line.number, block.rows[0].run.len() == 1);
-        match Grid::from_block(block, edges, reader).transpose() {
+        match extract::grid(block, edges, reader).transpose() {
             Some(grid) if grid.is_ok() || !is_list => found.add(line, grid),
             _ => Ok(()),
         }

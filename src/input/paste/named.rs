@@ -1,10 +1,9 @@
-//! Four counts that come with their names, `TP=45 FP=5 FN=3 TN=47`, or alone.
+//! Four counts that come with their names, `TP=45 FP=5 FN=3 TN=47`.
 
 use super::{
-    cell::{BLANK, CellReader, PERCENT},
-    grid::{Grid, Shape},
+    cell::{CellReader, PERCENT},
     line::{Line, Separator, not_a_count},
-    reading::{Flaw, Note, Refusal},
+    reading::{Flaw, Refusal},
 };
 use crate::{
     input::vocabulary::{Meaning, terms},
@@ -39,7 +38,7 @@ impl Token<'_> {
 
 fn tokens<'a>(text: &'a str, reader: &CellReader) -> Vec<Token<'a>> {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut end, mut line) = (0, 1);
+    let (mut end, mut line, mut is_comma_separated) = (0, 1, false);
     for term in terms(text) {
         let name =
             term.meanings.iter().find_map(|meaning| if let Meaning::Cell(cell) = *meaning { Some(cell) } else { None });
@@ -49,26 +48,14 @@ fn tokens<'a>(text: &'a str, reader: &CellReader) -> Vec<Token<'a>> {
         }
         let mut stop = term.at.end;
         if name.is_none() {
-            let is_part = |c: char| c.is_ascii_alphanumeric() || ",.%+'".contains(c);
-            let mut number = rest.split(|c| !is_part(c)).next().unwrap_or_default();
-            number = number.trim_end_matches([',', '.', '\'']);
-            if reader.read(number).is_none_or(|value| value >= BLANK) {
-                number = number
-                    .split(',')
-                    .next()
-                    .filter(|_| {
-                        number.matches(',').count() > 1
-                            || reader.read(number).is_none()
-                            || !text[end..start].contains([':', '='])
-                    })
-                    .unwrap_or(number);
-            }
-            stop = start + number.len();
+            stop = start + number(rest, is_comma_separated, reader).len();
             start -= usize::from(start > end && text[..start].ends_with('-'));
         }
         let token = Token { name, text: &text[start..stop], line, before: &text[end..start] };
         line += token.before.matches('\n').count();
         end = stop;
+        is_comma_separated |=
+            name.is_some() && token.before == "," && tokens.last().is_some_and(|last| last.name.is_some());
         // "True positives (TP)" is one name, and a percentage is a remark.
         let is_remark = match name {
             Some(_) => tokens.last().is_some_and(|last| last.name == name),
@@ -79,6 +66,16 @@ fn tokens<'a>(text: &'a str, reader: &CellReader) -> Vec<Token<'a>> {
         }
     }
     tokens
+}
+
+/// The number that starts the text. A comma ends it unless it can mark thousands or decimals.
+fn number<'a>(text: &'a str, is_comma_separated: bool, reader: &CellReader) -> &'a str {
+    const MAX_LENGTH: usize = 100;
+    let is_part = |byte: &u8| byte.is_ascii_alphanumeric() || b",.%+'".contains(byte);
+    let longest = &text[..text.bytes().take(MAX_LENGTH).take_while(is_part).count()];
+    let longest = longest.trim_end_matches([',', '.', '\'']);
+    let is_one = !is_comma_separated && reader.read(longest).is_some();
+    if is_one { longest } else { longest.split(',').next().unwrap_or_default() }
 }
 
 /// Each name with the number after it. Several names in a row take as many numbers, as under a header.
@@ -113,7 +110,8 @@ fn numbers_first<'a>(tokens: &[Token<'a>]) -> Vec<(Cell, Token<'a>)> {
         let (number, name) = (tokens[at - 1], tokens[at]);
         let has_own =
             tokens.get(at + 1).is_some_and(|next| next.before.contains([':', '=']) && next.follows_with(":=\"'"));
-        (number.name.is_none() && name.follows_with("(\t") && !has_own).then_some((name.name?, number))
+        let is_free = number.name.is_none() && !number.before.trim_ascii_end().ends_with('=');
+        (is_free && name.follows_with("(\t") && !has_own).then_some((name.name?, number))
     };
     (1..tokens.len()).filter_map(pair).collect()
 }
@@ -139,18 +137,18 @@ pub fn find(text: &str, reader: &CellReader) -> Result<Vec<Named>, Refusal> {
         _ => Vec::new(),
     };
     // `TP = 1 234` may be one count, or a count and something else.
-    let is_split = |pair: &&[Token]| {
-        pair[0].name.is_some()
-            && pair[1].name.is_none()
-            && pair[2].name.is_none()
-            && pair[2].before == " "
-            && pair[2].text.len() == 3
-            && pair[1].line == pair[0].line
-            && pair[1].text.len() <= 3
-    };
-    let is_listed = tokens.windows(2).any(|pair| pair[0].name.is_some() && pair[1].name.is_some());
-    if let Some(split) = tokens.windows(3).find(is_split).filter(|_| !pairs.is_empty() && !is_listed) {
-        return Err(not_a_count(split[1].line, &[split[1].text, " ", split[2].text].concat(), Flaw::NotANumber));
+    let is_listed = tokens.windows(2).any(|pair| pair.iter().all(|token| token.name.is_some()));
+    for three in tokens.windows(3).filter(|_| !pairs.is_empty() && !is_listed) {
+        if let [
+            Token { name: Some(_), .. },
+            first @ Token { name: None, .. },
+            rest @ Token { name: None, before: " ", .. },
+        ] = three
+            && first.text.len() <= 3
+            && rest.text.len() == 3
+        {
+            return Err(not_a_count(first.line, &[first.text, " ", rest.text].concat(), Flaw::NotANumber));
+        }
     }
     let read_set = |set: &[(Cell, Token)]| {
         let mut counts = [0; 4];
@@ -160,33 +158,4 @@ pub fn find(text: &str, reader: &CellReader) -> Result<Vec<Named>, Refusal> {
         Ok(Named { line: set[0].1.line, counts })
     };
     pairs.chunks(4).map(read_set).collect()
-}
-
-/// A text of four numbers and nothing else, on one line or in one column, as two rows of two.
-pub fn four_counts(text: &str, reader: &CellReader) -> Result<Option<Grid>, Refusal> {
-    let text = text.trim_ascii();
-    let call = text.strip_prefix("array(").or(text.strip_prefix("tensor(")).and_then(|call| call.strip_suffix(')'));
-    let inside = call.unwrap_or(text).strip_prefix(['[', '(']).and_then(|list| list.strip_suffix([']', ')']));
-    let mut cells: Vec<Line> = Vec::new();
-    for line in super::line::lines(inside.unwrap_or(text), &[]).take(8) {
-        let is_column = text.contains('\n') && inside.is_none();
-        let line = if is_column { Line { separator: Separator::Byte(b'\t'), ..line } } else { line };
-        for cell in line.cells().filter(|cell| !cell.is_empty()).take(5) {
-            // `40 20; 10 130`
-            let halves = line.separator == Separator::Byte(b';') && line.cells().count() == 2;
-            let cell =
-                Line { text: cell, separator: if halves { Separator::List } else { Separator::Byte(b'\t') }, ..line };
-            cells.extend(cell.cells().take(5).map(|text| Line { text, ..cell }));
-        }
-    }
-    if cells.len() != 4
-        || text.len() > MAX_BYTES
-        || text.split('\n').nth(8).is_some()
-        || cells.iter().any(|cell| reader.read(cell.text).is_none())
-    {
-        return Ok(None);
-    }
-    let counts = cells.iter().map(|cell| cell.count(reader)).collect::<Result<_, _>>()?;
-    let shape = if inside.is_some() { Shape::Brackets } else { Shape::Block };
-    Ok(Some(Grid { shape, lines: vec![1; 2], width: 2, counts, notes: vec![Note::FourCounts], ..Grid::default() }))
 }

@@ -3,11 +3,11 @@
 use super::{
     axes::{Clues, Side},
     blocks::MAX_SIDE,
-    cell::{BLANK, CellReader},
-    grid::{Grid, Shape, says_elided},
+    cell::{BLANK, CellReader, ELIDED},
+    grid::{Grid, Shape},
     labels::{Index, matches, positions},
-    line::{Line, Separator, excerpt, lines, phrases},
-    reading::{Limit, Note, Refusal},
+    line::{Line, Separator, excerpt, lines, not_a_count, phrases},
+    reading::{Flaw, Limit, Note, Refusal},
 };
 use crate::input::vocabulary::{Meaning, axis_of, mentions};
 
@@ -71,25 +71,29 @@ struct Heading {
     clues: Clues,
     names_both_axes: bool,
     names_count: bool,
+    /// How far from the end of the line the first name ends. Where columns are set flush right, so does each row's.
+    first_edge: Option<usize>,
 }
 
 impl Heading {
     fn of(line: Line) -> Option<Heading> {
         let names = [line.phrases(), line.cells().filter(|cell| !cell.is_empty()).take(5).collect()];
-        names.iter().filter(|names| names.len() <= 4).find_map(|names| {
+        let headings = names.iter().filter(|names| names.len() <= 4).filter_map(|names| {
             let is_count = |name: &str| name == "0" || (mentions(name, Meaning::Count) && axis_of(name).is_none());
             let (rows, columns, names_count) = match names[..] {
                 [.., rows, columns, count] if is_count(count) => (rows, columns, true),
                 [.., rows, columns] => (rows, columns, false),
                 _ => return None,
             };
+            let first_edge = line.text.find(rows).map(|at| line.text.len() - at - rows.len());
             let (rows, columns) = (axis_of(rows), axis_of(columns));
             let names_both_axes = rows.zip(columns).is_some_and(|(rows, columns)| rows.0 != columns.0);
             let mut clues = Clues::default();
             clues.add(Side::Rows, rows);
             clues.add(Side::Columns, columns);
-            (names_count || names_both_axes).then_some(Heading { clues, names_both_axes, names_count })
-        })
+            (names_count || names_both_axes).then_some(Heading { clues, names_both_axes, names_count, first_edge })
+        });
+        headings.max_by_key(|heading| (heading.names_both_axes, heading.names_count))
     }
 }
 
@@ -104,16 +108,15 @@ pub fn find(text: &str, reader: &CellReader) -> Result<Option<Grid>, Refusal> {
     let filled = || lines(text, &[]).filter(|line| !line.is_blank());
     let mut start = filled().take(LINES_SEARCHED).take_while(|line| line.text.len() <= MAX_LINE_BYTES).enumerate();
     let (skipped, heading) = start.find_map(|(at, line)| Some((at + 1, Heading::of(line)?))).unwrap_or_default();
-    let mut rest = filled().skip(skipped).peekable();
-    let Some(&first) = rest.peek() else { return Ok(None) };
-    let is_numbered = first.cells().nth(3).is_some()
-        && first.cells().next().is_some_and(|cell| cell.trim_end_matches(':').parse::<u64>().is_ok());
+    let Some(first) = filled().nth(skipped) else { return Ok(None) };
+    let is_number = |cell: &str| cell.trim_end_matches(':').parse::<u64>().is_ok();
+    let is_numbered = first.cells().nth(3).is_some() && first.cells().next().is_some_and(is_number);
 
     let (mut tally, mut row, mut problem, mut after) = (Tally::default(), "", None, None);
+    let mut rest = filled().skip(skipped);
     for line in rest.by_ref() {
-        let Some((named_row, column, count)) =
-            record(line, is_numbered, skipped > 0).filter(|(_, _, count)| reader.read(count).is_some())
-        else {
+        let record = record(line, is_numbered, heading).filter(|[_, _, count]| reader.read(count).is_some());
+        let Some([named_row, column, count]) = record else {
             after = Some(line);
             break;
         };
@@ -129,18 +132,18 @@ pub fn find(text: &str, reader: &CellReader) -> Result<Option<Grid>, Refusal> {
         }
     }
 
-    let (records, grid) = (tally.entries.len(), &tally.grid);
-    let repeats_rows = records > grid.height();
-    let shares_names = matches(&positions(&grid.columns, &grid.rows)) > 0;
-    let is_announced = heading.names_both_axes && heading.names_count;
-    if !(is_announced && (records > 0 || problem.is_some())
-        || repeats_rows
-            && (records > 3 || heading.names_both_axes || skipped == 0)
-            && (shares_names || heading.names_both_axes))
-    {
+    // A matrix of three columns also has three cells to a line, but at most three rows, each with its own name.
+    let (records, Grid { rows, columns, .. }) = (tally.entries.len(), &tally.grid);
+    let is_long = match heading {
+        Heading { names_both_axes: true, names_count: true, .. } => records > 0 || problem.is_some(),
+        Heading { names_both_axes: true, .. } => records > rows.len(),
+        _ => records > rows.len() && (records > 3 || skipped == 0) && matches(&positions(columns, rows)) > 0,
+    };
+    if !is_long {
+        let is_like_first = |line: Line| line.cells().count() == first.cells().count();
         let lists_cases = heading.names_both_axes
             && first.cells().count() <= 3
-            && filled().nth(skipped + 4).is_some_and(|line| line.cells().count() == first.cells().count());
+            && filled().nth(skipped + 4).is_some_and(is_like_first);
         return if lists_cases { Err(Refusal::Cases { line: first.number }) } else { Ok(None) };
     }
     if let Some(problem) = problem {
@@ -148,11 +151,14 @@ pub fn find(text: &str, reader: &CellReader) -> Result<Option<Grid>, Refusal> {
     }
     let mut grid = Grid { clues: heading.clues, ..tally.into_grid()? };
     if let Some(line) = after {
-        if says_elided(line.text) || line.cells().all(|cell| cell.len() > 1 && cell.bytes().all(|byte| byte == b'.')) {
+        if line.says_elided() || line.cells().any(|cell| reader.read(cell) == Some(ELIDED)) {
             return Err(Refusal::Elided { line: line.number });
         }
-        // Only a footer such as "dtype: int64" or "(4 rows)" may follow unread.
+        // The counts of a line that cannot be read would pass for zeros, unless every pair has been seen.
         let is_footer = line.text.contains("dtype") || line.text.contains(" rows");
+        if !is_footer && records < grid.counts.len().max(4) {
+            return Err(not_a_count(line.number, line.text.trim_ascii(), Flaw::NotANumber));
+        }
         if let Some(unread) = if is_footer { rest.next() } else { Some(line) } {
             grid.note(Note::Skipped { line: unread.number });
         }
@@ -161,24 +167,31 @@ pub fn find(text: &str, reader: &CellReader) -> Result<Option<Grid>, Refusal> {
 }
 
 /// The row, the column and the count on a line. The row is empty where it is left out.
-fn record<'a>(line: Line<'a>, is_numbered: bool, has_header: bool) -> Option<(&'a str, &'a str, &'a str)> {
+fn record<'a>(line: Line<'a>, is_numbered: bool, heading: Heading) -> Option<[&'a str; 3]> {
     if line.text.len() > MAX_LINE_BYTES {
         return None;
     }
+    let has_header = heading.first_edge.is_some();
     let cells: Vec<&str> = line.cells().collect();
     if line.separator != Separator::Spaces {
         return match cells[..] {
-            [row, column, count] => Some((row, column, count)),
-            [_, row, column, count] if has_header => Some((row, column, count)),
+            [row, column, count] => Some([row, column, count]),
+            [_, row, column, count] if has_header => Some([row, column, count]),
             _ => None,
         };
     }
     let (names, count) = line.text.rsplit_once(' ')?;
     let names = if is_numbered { names.trim_ascii_start().split_once(' ')?.1 } else { names };
-    match (&phrases(names)[..], &cells[usize::from(is_numbered)..]) {
-        (&[row, column], _) => Some((row, column, count)),
-        (&[column], _) if has_header && !is_numbered && names.starts_with("   ") => Some(("", column, count)),
-        (_, &[row, column, _]) => Some((row, column, count)),
-        _ => None,
+    match (&phrases(names)[..], cells.get(usize::from(is_numbered)..)?) {
+        (&[row, column], _) => Some([row, column, count]),
+        (&[column], _) if has_header && !is_numbered && !heading.names_count && names.starts_with("   ") => {
+            Some(["", column, count])
+        }
+        (_, &[row, column, _]) => Some([row, column, count]),
+        _ => {
+            let (row, column) =
+                names.split_at_checked((names.len() + 1 + count.len()).checked_sub(heading.first_edge?)?)?;
+            (heading.names_count && column.starts_with(' ')).then(|| [row.trim_ascii(), column.trim_ascii(), count])
+        }
     }
 }

@@ -84,6 +84,8 @@ pub enum Note {
     SumsKept,
     /// Numbers in the first row or column were taken for the names of classes.
     NumericLabels,
+    /// A first row that counts up was taken for the names of the columns, which leaves a square.
+    NumberedColumns,
     /// The first row and column may be the names of classes, but were kept as counts.
     NumericLabelsKept,
     /// Rows and columns have different names, and were paired in order.

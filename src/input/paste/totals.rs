@@ -15,46 +15,67 @@ struct Margins {
 
 const BOTH: Margins = Margins { row: true, column: true };
 
-pub fn remove(grid: &mut Grid, choice: Option<bool>) -> Result<(), Refusal> {
-    let (height, width) = (grid.height(), grid.width);
-    if height < 2 || width < 2 || height + width == 4 {
-        return Ok(());
+impl Margins {
+    /// Two classes on each axis leave no room for totals.
+    fn fit(grid: &Grid) -> bool {
+        grid.height().min(grid.width) >= 2 && grid.height().max(grid.width) >= 3
     }
-    let is_named = |names: &[String]| names.last().is_some_and(|last| last.is_empty() || is_total(last));
-    let named = Margins { row: is_named(&grid.rows), column: is_named(&grid.columns) };
-    // An axis without names has totals if that makes the counts square.
-    let margins = Margins {
-        row: named.row || (grid.rows.is_empty() && height + usize::from(named.column) > width),
-        column: named.column || (grid.columns.is_empty() && width + usize::from(named.row) > height),
-    };
 
-    if named.row || named.column {
-        if choice == Some(false) {
-            grid.note(Note::SumsKept);
-            return Ok(());
+    /// Adds the totals that an axis without names must have if the counts are to be square.
+    fn squared(self, grid: &Grid) -> Margins {
+        let (height, width) = (grid.height() - usize::from(self.row), grid.width - usize::from(self.column));
+        Margins {
+            row: self.row || (grid.rows.is_empty() && height == width + 1),
+            column: self.column || (grid.columns.is_empty() && width == height + 1),
         }
-        check(grid, margins)?;
-        cut(grid, margins, Note::TotalsRemoved);
-        return Ok(());
     }
-    let margins = if height == width && grid.rows.is_empty() && grid.columns.is_empty() { BOTH } else { margins };
-    let leaves_square = height - usize::from(margins.row) == width - usize::from(margins.column);
-    let has_cases = grid.counts.last().is_some_and(|&last| last > 0);
-    if (margins.row || margins.column) && (leaves_square || width.min(height) <= 3) && has_cases {
-        // Arrays come from programs, which add no totals unasked.
-        let are_totals = choice.unwrap_or(grid.shape == Shape::Block);
-        let margins = if !leaves_square && grid.rows.is_empty() && check(grid, BOTH).is_ok() && width.min(height) == 3 {
-            BOTH
-        } else {
-            margins
-        };
-        match check(grid, margins) {
-            Ok(()) if are_totals => cut(grid, margins, Note::SumsRemoved),
-            Ok(()) => grid.note(Note::SumsKept),
-            Err(_) => {}
-        }
+}
+
+const NEITHER: Margins = Margins { row: false, column: false };
+
+fn named(grid: &Grid) -> Margins {
+    let is_named =
+        |names: &[String]| Margins::fit(grid) && names.last().is_some_and(|last| last.is_empty() || is_total(last));
+    Margins { row: is_named(&grid.rows), column: is_named(&grid.columns) }
+}
+
+/// Removes the totals of a matrix, whether they are named or only add up.
+pub fn remove(grid: &mut Grid, choice: Option<bool>) -> Result<(), Refusal> {
+    match named(grid) {
+        NEITHER if Margins::fit(grid) => remove_sums(grid, choice),
+        NEITHER => {}
+        _ if choice == Some(false) => grid.note(Note::SumsKept),
+        margins => remove_checked(grid, margins.squared(grid))?,
     }
     Ok(())
+}
+
+/// Removes the totals of a table of bands. One band may be the sum of the others by chance, so a last row without a
+/// name is totals only if the last column is too.
+pub fn remove_from_bands(grid: &mut Grid) -> Result<(), Refusal> {
+    match named(grid) {
+        NEITHER if grid.height().min(grid.width) == 3 => remove_checked(grid, BOTH),
+        NEITHER => Ok(()),
+        margins => remove_checked(grid, margins),
+    }
+}
+
+fn remove_checked(grid: &mut Grid, margins: Margins) -> Result<(), Refusal> {
+    check(grid, margins).map(|()| cut(grid, margins, Note::TotalsRemoved))
+}
+
+fn remove_sums(grid: &mut Grid, choice: Option<bool>) {
+    let is_bare_square = grid.height() == grid.width && grid.rows.is_empty() && grid.columns.is_empty();
+    let margins = if is_bare_square { BOTH } else { NEITHER.squared(grid) };
+    let has_cases = grid.counts.last().is_some_and(|&last| last > 0);
+    if margins != NEITHER && has_cases && check(grid, margins).is_ok() {
+        // Arrays come from programs, which add no totals unasked.
+        if choice.unwrap_or(grid.shape == Shape::Block) {
+            cut(grid, margins, Note::SumsRemoved);
+        } else {
+            grid.note(Note::SumsKept);
+        }
+    }
 }
 
 fn check(grid: &Grid, margins: Margins) -> Result<(), Refusal> {

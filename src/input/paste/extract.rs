@@ -1,0 +1,183 @@
+//! Stage 4c: the counts of a block, without the statistics beside them.
+
+use super::{
+    axes::Clues,
+    blocks::{Block, Row},
+    cell::{BLANK, CellReader, ELIDED},
+    frame::{self, Edges, Frame},
+    grid::Grid,
+    header::Content,
+    labels::{are_row_numbers, matches, positions, without_axes},
+    line::{Line, Separator, not_a_count},
+    reading::{Flaw, Note, Refusal},
+};
+use crate::input::vocabulary::{Meaning, Term, heading_terms, is_statistic};
+
+/// The grid of a block, or `None` if it is a table of something else.
+pub fn grid(mut block: Block, edges: Edges, reader: &CellReader) -> Result<Option<Grid>, Refusal> {
+    if is_report(&block) {
+        return Ok(None);
+    }
+    let dotted = block.rows.iter().find(|row| row.worst == ELIDED).map(|row| row.line);
+    if let Some(line) = dotted.or(block.below.filter(Line::says_elided)) {
+        return Err(Refusal::Elided { line: line.number });
+    }
+    trim_blank_ends(&mut block);
+    let is_mistyped = |row: &&Row| row.trail.starts_with(|first: char| first.is_ascii_digit());
+    let mistyped = |rows: &[Row]| {
+        rows.iter().find(is_mistyped).map(|row| not_a_count(row.line.number, row.trail, Flaw::NotANumber))
+    };
+    let frame = frame::fit(&block, edges).map_err(|ragged| mistyped(&block.rows[1..]).unwrap_or(ragged))?;
+    let (rows, width) = (&block.rows[frame.skipped..], frame.columns.len());
+    if let Some(refusal) = mistyped(rows) {
+        return Err(refusal);
+    }
+
+    let mut counts = block.values;
+    for (at, row) in rows.iter().enumerate() {
+        counts.copy_within(row.run.end - width..row.run.end, at * width);
+    }
+    counts.truncate(rows.len() * width);
+    let mut grid = Grid {
+        lines: rows.iter().map(|row| row.line.number).collect(),
+        width,
+        counts,
+        rows: frame.labels.clone(),
+        columns: frame.header.as_ref().map_or(Vec::new(), |header| header.names.clone()),
+        clues: Clues::around(&frame, block.below),
+        ..Grid::default()
+    };
+    if drop_statistics(&mut grid, &frame.columns) || block.dropped_statistics {
+        grid.note(Note::StatisticsDropped);
+    }
+    if rows.iter().any(|row| row.worst > 0) {
+        resolve_marks(&mut grid, rows, reader)?;
+    }
+    let under_header = frame.header.as_ref().map_or(&[][..], |header| &frame.above[header.at + 1..]);
+    for line in under_header.iter().chain(&block.below) {
+        check_is_no_row(line, &grid, reader)?;
+    }
+    review_numeric_labels(&mut grid, &frame);
+    Ok(Some(grid))
+}
+
+/// Whether the block lists statistics, as a classification report does, or TP, FP, FN and TN for each class.
+fn is_report(block: &Block) -> bool {
+    let is_cell = |term: &Term| term.meanings.iter().any(|meaning| matches!(meaning, Meaning::Cell(_)));
+    let first = &block.rows[0];
+    let heads_figures = |line: &Line| {
+        let terms = heading_terms(line.text);
+        let figures = terms.iter().filter(|term| is_cell(term) || term.is(Meaning::Statistic)).count();
+        let names = line.cells().filter(|cell| !cell.is_empty()).count();
+        // Classes may have such names too, but then so have the rows.
+        let names_first_row = || first.lead_cells().any(|label| line.cells().any(|name| name == label));
+        2 * figures > names.max(4) && !line.text.contains([':', '=']) && (!names_first_row() || first.worst > BLANK)
+    };
+    let names_a_cell =
+        |row: &Row| row.lead_cells().any(|label| label.len() == 2 && heading_terms(label).iter().any(is_cell));
+    block.above.last().is_some_and(heads_figures)
+        || (first.worst > BLANK && first.lead_cells().any(is_statistic))
+        || block.rows.iter().all(names_a_cell)
+}
+
+/// Spreadsheets pad rows with empty cells. Those to the right of every count are not zeros, unless a square needs them.
+fn trim_blank_ends(block: &mut Block) {
+    let filled_end = |row: &Row| {
+        row.lead + block.values[row.run.clone()].iter().rposition(|&value| value != BLANK).map_or(0, |at| at + 1)
+    };
+    let end = block.rows.iter().map(filled_end).max().unwrap_or(0).max(block.rows.len());
+    for row in block.rows.iter_mut().filter(|row| row.line.separator != Separator::Spaces) {
+        row.run.end = row.run.end.min(row.run.start + end.saturating_sub(row.lead).max(1));
+    }
+}
+
+/// Removes spacer columns, percentages, and the statistics that follow the classes. Returns whether figures went.
+fn drop_statistics(grid: &mut Grid, contents: &[Content]) -> bool {
+    let is_unnamed = |column: usize| grid.columns.get(column).map_or(grid.width > grid.height(), String::is_empty);
+    let is_spacer = |column: usize| contents[column] == Content::Nothing && is_unnamed(column);
+    let mut kept: Vec<usize> = (0..grid.width).filter(|&column| !is_spacer(column)).collect();
+    let size = (grid.height(), kept.len());
+    kept.retain(|&column| contents[column] != Content::Percentages);
+    // A class may be called "error" or "support", but then it is on both axes.
+    let is_extra = |name: Option<&String>, others: &[String]| {
+        name.is_some_and(|name| {
+            is_statistic(name)
+                && matches(&positions(&without_axes(std::slice::from_ref(name)), &without_axes(others))) == 0
+        })
+    };
+    while kept.len() > 2 && kept.pop_if(|column| is_extra(grid.columns.get(*column), &grid.rows)).is_some() {}
+    // Nothing but percentages is a reason to refuse.
+    if kept.len() < grid.width.min(2) {
+        return false;
+    }
+    while grid.height() > 2 && is_extra(grid.rows.last(), &grid.columns) {
+        grid.keep_rows(grid.height() - 1);
+    }
+    grid.keep_columns(&kept);
+    (grid.height(), grid.width) != size
+}
+
+/// Turns empty cells into zeros, and refuses any other cell that is not a count.
+fn resolve_marks(grid: &mut Grid, rows: &[Row], reader: &CellReader) -> Result<(), Refusal> {
+    let worst = grid.counts.iter().copied().max().unwrap_or(0);
+    if worst > BLANK {
+        let at = grid.counts.iter().position(|&value| value == worst).unwrap_or(0);
+        return Err(rows[at / grid.width].line.refusal(worst, reader));
+    }
+    if worst == BLANK {
+        grid.counts.iter_mut().for_each(|value| *value %= BLANK);
+        grid.note(Note::BlanksAreZeros);
+    }
+    Ok(())
+}
+
+/// A row that could not be read must not pass for a class without cases.
+fn check_is_no_row(line: &Line, grid: &Grid, reader: &CellReader) -> Result<(), Refusal> {
+    let has = |names: &[String], name: &str| names.iter().any(|other| other == name);
+    let lacks_row = |name: &str| !grid.rows.is_empty() && has(&grid.columns, name) && !has(&grid.rows, name);
+    let starts = [line.cells().next(), line.phrases().first().copied()];
+    let Some(name) = starts.into_iter().flatten().find(|name| !name.is_empty() && lacks_row(name)) else {
+        return Ok(());
+    };
+    let cells = || line.cells().skip(if line.separator == Separator::Spaces { name.split(' ').count() } else { 1 });
+    Err(match cells().find(|cell| reader.read(cell).is_none()) {
+        Some(cell) => not_a_count(line.number, cell, Flaw::NotANumber),
+        None if cells().count() < grid.width => {
+            Refusal::Ragged { line: line.number, found: cells().count(), expected: grid.width }
+        }
+        None => grid.not_square(),
+    })
+}
+
+/// Notes labels that only their place sets apart from counts, and forgets those that only number an axis.
+fn review_numeric_labels(grid: &mut Grid, frame: &Frame) {
+    let Some(header) = frame.header.as_ref().filter(|header| header.corner.is_empty()) else { return };
+    if header.at + 1 < frame.above.len() {
+        return;
+    }
+    if frame.skipped == 1 && grid.columns.iter().all(|name| name.parse::<u64>().is_ok()) {
+        // Between separators the empty corner could be a zero. Between spaces a shorter row cannot be counts.
+        let line = frame.above[header.at];
+        if grid.rows.is_empty() {
+            grid.note(Note::NumberedColumns);
+        } else if line.separator != Separator::Spaces
+            && line.is_indented()
+            && grid.rows.iter().all(|name| name.parse::<u64>().is_ok())
+            && !are_row_numbers(&grid.rows)
+        {
+            grid.note(Note::NumericLabels);
+        }
+    }
+    if grid.height() == grid.width
+        && !grid.rows.is_empty()
+        && matches(&positions(&without_axes(&grid.columns), &without_axes(&grid.rows))) == 0
+    {
+        // A data frame's own numbering is no class: its row 0 need not be the negative one.
+        if are_row_numbers(&grid.rows) && header.at.checked_sub(1).is_none_or(|upper| !frame.above[upper].is_indented())
+        {
+            grid.rows.clear();
+        } else if are_row_numbers(&grid.columns) && !are_row_numbers(&grid.rows) && header.at == 0 {
+            grid.columns.clear();
+        }
+    }
+}

@@ -1,0 +1,286 @@
+//! The reader's rules, one at a time, on text as people type it.
+
+use fourfold::{
+    Bands, Choices, Flaw, Layout, Limit, MAX_PASTE_BYTES, Note, Orientation, Positive, Reading, Refusal, read_bands,
+    read_matrix, read_matrix_with,
+    text::{Language, Rich},
+};
+
+#[track_caller]
+fn read(text: &str) -> Reading {
+    read_matrix(text).unwrap_or_else(|refusal| panic!("{refusal:?} for\n{text}"))
+}
+
+/// Checks every case before failing, so that one run shows them all.
+#[track_caller]
+fn each<T>(cases: &[(&str, T)], holds: impl Fn(&Result<Reading, Refusal>, &T) -> bool) {
+    let failed = cases.iter().filter(|(text, expected)| !holds(&read_matrix(text), expected));
+    let failures: Vec<String> = failed.map(|(text, _)| format!("{text:?}\n  {:?}", read_matrix(text))).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+/// The counts that each offer leads to.
+fn offered(text: &str, fixes: Vec<(Rich, Choices)>) -> Vec<Option<Vec<u64>>> {
+    let counts = |(_, choices)| read_matrix_with(text, choices).ok().map(|reading| reading.matrix.counts().to_vec());
+    fixes.into_iter().map(counts).collect()
+}
+
+#[test]
+fn clinical_tables_give_the_same_four_counts_however_they_are_written() {
+    let texts = [
+        "\tDiseased\tHealthy\nTest positive\t40\t20\nTest negative\t10\t130",
+        "\tNo disease\tDisease\nPositive\t20\t40\nNegative\t130\t10",
+        "\tD+\tD-\nTest -\t10\t130\nTest +\t40\t20",
+        "Disease + Disease -\nTest + 40 20\nTest - 10 130",
+        "Actual Yes Actual No Total\nPredicted Yes 40 20 60\nPredicted No 10 130 140\nTotal 50 150 200",
+        "筛检试验 金标准 合计\n患者 非患者\n阳性 40(a) 20(b) 60\n阴性 10(c) 130(d) 140\n合计 50 150 200",
+        "筛检试验\t金标准\t合计\n有病\t无病\n阳性\t40\t20\t60\n阴性\t10\t130\t140\n合计\t50\t150\t200",
+        "\t预测为正\t预测为负\n实际为正\t40\t10\n实际为负\t20\t130",
+        "\t预测正例\t预测反例\n真实正例\t40\t10\n真实反例\t20\t130",
+        "\ttrue no\ttrue yes\tclass precision\npred. no\t130\t10\t92.86%\npred. yes\t20\t40\t66.67%\nclass recall\t86.67%\t80.00%\t",
+        "Test\tGold standard\t\t\t\n\tPositive\t\tNegative\t\n\tn\t%\tn\t%\nPositive\t40\t80%\t20\t13%\nNegative\t10\t20%\t130\t87%",
+        "          Reference\n          Positive   Negative\nPositive  40 (80%)   20 (13%)\nNegative  10 (20%)  130 (87%)",
+        "Predicted →  Actual ↓,yes,no\nyes,40,10\nno,20,130",
+        "Predicted ↓ / Actual →,yes,no\nyes,40,20\nno,10,130",
+        "Predicted \\ True,True,False\nTrue,40,20\nFalse,10,130",
+        "Row labels: Actual class; Column labels: Predicted class\n        no  yes  Error   Rate\nno     130   20  0.133  =20/150\nyes     10   40  0.200  =10/50\nTotals 140   60  0.150  =30/200",
+        "TP: 40\nFP: 20\nFN: 10\nTN: 130",
+        "True positives (TP) = 40 (20%), true negatives (TN) = 130 (65%), FP = 20, FN = 10",
+        "n=200 TP 40 FP 20 FN 10 TN 130",
+        "There were 40 true positives, 20 false positives, 10 false negatives and 130 true negatives, 200 in all.",
+        "tn, fp, fn, tp = 130, 20, 10, 40",
+        "TP,FP,FN,TN\n40,20,10,130",
+        "{\"tp\": 40, \"tn\": 130, \"fp\": 20, \"fn\": 10}",
+        "{'tp': np.int64(40), 'tn': np.int64(130), 'fp': np.int64(20), 'fn': np.int64(10)}",
+        "40 (TP)\t20 (FP)\t60\n10 (FN)\t130 (TN)\t140",
+        "TN FP\n130 20\nFN TP\n10 40",
+        "[[ 40  20]\n [ 10 130]]\nTP=40 FP=20 FN=10 TN=130",
+        "真阳性40例，假阳性20例，假阴性10例，真阴性130例",
+        "actual,predicted,n\nyes,yes,40\nno,yes,20\nyes,no,10\nno,no,130",
+    ];
+    each(&texts.map(|text| (text, ())), |result, ()| {
+        result.as_ref().is_ok_and(|reading| {
+            reading
+                .positive
+                .is_some_and(|positive| reading.matrix.one_vs_rest(positive.class).counts() == [40, 20, 10, 130])
+                && reading.orientation != Orientation::Assumed
+                && !reading.notes.iter().any(Note::is_assumption)
+        })
+    });
+}
+
+#[test]
+fn unlabelled_counts_land_as_they_look() {
+    let bare = [
+        "40 20\n10 130",
+        "40,20,10,130",
+        "40 20 10 130",
+        "40\n20\n10\n130\n",
+        "40\t20\t10\t130",
+        "40 20; 10 130",
+        "40, 20\n\n10, 130",
+        "Confusion matrix\n40 20\n10 130\nAccuracy 0.85",
+    ];
+    let bracketed = ["[[40,20],[10,130]]", "[ 40  20  10 130]", "[40 20\n10 130]", "{{40, 20}, {10, 130}}"];
+    let cases: Vec<_> = bare
+        .map(|text| (text, (Layout::Bare, 0)))
+        .into_iter()
+        .chain(bracketed.map(|text| (text, (Layout::Bracketed, 1))))
+        .collect();
+    each(&cases, |result, &(layout, class)| {
+        result.as_ref().is_ok_and(|reading| {
+            (reading.matrix.counts(), reading.layout, reading.orientation)
+                == (&[40, 20, 10, 130], layout, Orientation::Assumed)
+                && reading.positive == Some(Positive { class, assumed: true })
+        })
+    });
+}
+
+#[test]
+fn titles_and_conflicting_names_do_not_decide_the_orientation() {
+    let titles =
+        ["Test set", "Actual results", "Actual vs predicted", "Predictions of the second model", "Reference model"];
+    for title in titles {
+        assert_eq!(read(&format!("{title}\n\ta\tb\na\t5\t3\nb\t2\t7")).orientation, Orientation::Assumed, "{title}");
+    }
+    assert_eq!(read("\tPredicted\t\nPredicted\ta\tb\na\t5\t3\nb\t2\t7").orientation, Orientation::Assumed);
+    assert_eq!(read("\tTest A\tTest B\nTest A\t5\t3\nTest B\t2\t7").orientation, Orientation::Assumed);
+    // pandas would mean the columns by this corner, and tabulate the rows.
+    assert_eq!(read("Actual  a  b\na       5  3\nb       2  7").orientation, Orientation::Assumed);
+    assert_eq!(read("    test\npred a b\n   a 5 3\n   b 2 7").orientation, Orientation::RowsPredicted);
+}
+
+#[test]
+fn the_positive_class_is_assumed_unless_the_labels_say_it() {
+    let cases = [
+        ("no", "yes", 1, false),
+        ("-", "+", 1, false),
+        ("not spam", "spam", 1, false),
+        ("阴性", "阳性", 1, false),
+        ("0", "1", 1, true),
+        ("benign", "malignant", 1, true),
+        ("no finding", "effusion", 1, true),
+        ("F", "M", 0, true),
+        ("1", "2", 0, true),
+        ("cat", "dog", 0, true),
+    ];
+    for (a, b, class, assumed) in cases {
+        let reading = read(&format!("actual\t{a}\t{b}\n{a}\t5\t3\n{b}\t2\t7"));
+        assert_eq!(reading.positive, Some(Positive { class, assumed }), "{a}, {b}");
+    }
+}
+
+#[test]
+fn counts_that_look_like_something_else_are_kept() {
+    let cases: [(&str, &[u64]); 12] = [
+        ("9 0\n0 0", &[9, 0, 0, 0]),
+        ("0 0 0\n0 0 0\n0 0 0", &[0; 9]),
+        ("0 1\n1 0", &[0, 1, 1, 0]),
+        ("0 1 2\n0 5 3\n1 2 7", &[0, 1, 2, 0, 5, 3, 1, 2, 7]),
+        ("[[2,4,6],[3,6,9],[5,10,15]]", &[2, 4, 6, 3, 6, 9, 5, 10, 15]),
+        ("100,200\n300,400", &[100, 200, 300, 400]),
+        ("1,204  517\n703  5,274", &[1204, 517, 703, 5274]),
+        ("a;1 204;517\nb;703;5 274", &[1204, 517, 703, 5274]),
+        ("\tAML\tALL\nAML\t5\t5\nALL\t5\t5", &[5; 4]),
+        ("Actual,P,N\nP,5,5\nN,5,5", &[5; 4]),
+        ("\tsale\tbill\tsupport\nsale\t1\t2\t3\nbill\t4\t5\t6\nsupport\t7\t8\t9", &[1, 2, 3, 4, 5, 6, 7, 8, 9]),
+        ("\ta\tb\tc\na\t1\t\t\nb\t\t\t\nc\t-\t8\t", &[1, 0, 0, 0, 0, 0, 0, 8, 0]),
+    ];
+    each(&cases, |result, counts| result.as_ref().is_ok_and(|reading| reading.matrix.counts() == *counts));
+}
+
+#[test]
+fn a_class_without_a_row_keeps_its_place() {
+    let reading = read("actual,low,medium,high\nlow,8,2,0\nhigh,0,3,7");
+    assert_eq!(reading.labels.unwrap(), ["low", "medium", "high"]);
+    assert_eq!(reading.matrix.counts(), [8, 2, 0, 0, 0, 0, 0, 3, 7]);
+    assert_eq!(reading.notes, [Note::FilledIn { label: "medium".into(), classes: 1 }]);
+    assert_eq!(read("Predicted   0\nActual\n0          90\n1          10").matrix.counts(), [90, 0, 10, 0]);
+}
+
+#[test]
+fn doubts_are_noted() {
+    let cases = [
+        ("80 20\n35 65", Note::MayBeProportions),
+        ("[[67. 33. 0.]\n [33. 33. 33.]\n [0. 10. 90.]]", Note::MayBeProportions),
+        ("[[1. 0.]\n [0. 1.]]", Note::MayBeProportions),
+        ("62,500\t37,500\n12,500\t87,500", Note::MayBeProportions),
+        ("1.23E+11\t4\n5\t6", Note::MayBeRounded),
+        ("[[5 3]\n [2 7]]\n[[0.6 0.4]\n [0.2 0.8]]", Note::Skipped { line: 3 }),
+        ("\tc\td\ncat\t5\t3\ndog\t2\t7", Note::PairedByPosition),
+    ];
+    each(&cases, |result, note| {
+        result.as_ref().is_ok_and(|reading| reading.notes == [note.clone()] && note.is_assumption())
+    });
+}
+
+#[test]
+fn each_assumption_offers_the_other_reading() {
+    let cases: [(&str, &[u64], &[u64]); 5] = [
+        ("5 3\n2 7\n\n6 2\n1 8", &[6, 2, 1, 8], &[5, 3, 2, 7]),
+        ("[[5,3,8],[2,7,9],[7,10,17]]", &[5, 3, 8, 2, 7, 9, 7, 10, 17], &[5, 3, 2, 7]),
+        ("0 1 2\n1 5 3\n2 4 7", &[0, 1, 2, 1, 5, 3, 2, 4, 7], &[5, 3, 4, 7]),
+        ("\t3\t8\n3\t5\t1\n8\t2\t7", &[5, 1, 2, 7], &[0, 3, 8, 3, 5, 1, 8, 2, 7]),
+        ("\tc\td\na\t5\t3\nb\t2\t7", &[5, 3, 2, 7], &[0, 0, 5, 3, 0, 0, 2, 7, 0, 0, 0, 0, 0, 0, 0, 0]),
+    ];
+    for (text, taken, other) in cases {
+        let reading = read(text);
+        assert_eq!(reading.matrix.counts(), taken, "{text}");
+        let fixes = reading.notes[0].fixes(Choices::default(), Language::English);
+        assert_eq!(offered(text, fixes), [Some(other.to_vec())], "{text}");
+    }
+}
+
+#[test]
+fn ambiguous_text_is_refused_with_its_readings_on_offer() {
+    let offers = |text| offered(text, read_matrix(text).unwrap_err().fixes(Choices::default(), Language::Chinese));
+    assert_eq!(offers("1.234;5\n6;7"), [Some(vec![1234, 5, 6, 7]), None]);
+    assert_eq!(offers("12.000 5\n6 7"), [Some(vec![12000, 5, 6, 7]), Some(vec![12, 5, 6, 7])]);
+    assert_eq!(offers(",cat,dgo\ncat,5,3\ndog,2,7"), [Some(vec![5, 3, 2, 7]), Some(vec![5, 0, 3, 2, 0, 7, 0, 0, 0])]);
+    assert_eq!(offers(",a,b,All\na,1,2,4\nb,4,5,6\nAll,7,8,9"), [Some(vec![1, 2, 4, 4, 5, 6, 7, 8, 9])]);
+}
+
+#[test]
+fn refusals_name_the_cause_and_the_line() {
+    let cell = |line, cell: &str, flaw| Refusal::NotACount { line, cell: cell.into(), flaw };
+    let cases = [
+        ("", Refusal::NoMatrix),
+        ("5 3\n2.5 7", cell(2, "2.5", Flaw::Fraction)),
+        ("a b\n5 3\n−2 7", cell(3, "-2", Flaw::Negative)),
+        ("80%\t20%\n35%\t65%", cell(1, "80%", Flaw::Proportion)),
+        (",0,1\n0,80%,20%\n1,35%,65%", cell(2, "80%", Flaw::Proportion)),
+        ("62,5;37,5\n12,5;87,5", cell(1, "62,5", Flaw::Proportion)),
+        ("1.000 0.000\n0.250 0.750", cell(2, "0.250", Flaw::Proportion)),
+        (",a,b\na,5,3\nb,2,7O", cell(3, "7O", Flaw::NotANumber)),
+        (",a,b,c\na,x,y,z\nb,2,7,1\nc,1,1,9", cell(2, "x", Flaw::NotANumber)),
+        ("[[5, 3],\n [2, nan]]", cell(2, "nan", Flaw::NotANumber)),
+        ("TP=4.5 FP=1 FN=2 TN=3", cell(1, "4.5", Flaw::Fraction)),
+        ("TP=4 FP=-1 FN=2 TN=3", cell(1, "-1", Flaw::Negative)),
+        ("TP=1 234 FP=1 FN=2 TN=3", cell(1, "1 234", Flaw::NotANumber)),
+        ("TP=45 FP=5 FN=3", Refusal::IncompleteCounts),
+        ("5 3 1\n2 7\n1 1 9", Refusal::Ragged { line: 2, found: 2, expected: 3 }),
+        ("5 3\n2 7 1\n4 4 9", Refusal::Ragged { line: 1, found: 2, expected: 3 }),
+        ("5 3\n2 7\n4", Refusal::Ragged { line: 3, found: 1, expected: 2 }),
+        (",a,b,c\na,5,3,1\nb,2,7\nc,1,1,9", Refusal::Ragged { line: 3, found: 2, expected: 3 }),
+        ("\n5 3 1\n2 7 4", Refusal::NotSquare { line: 2, rows: 2, columns: 3 }),
+        (",a,b,Total\na,5,3,8\nb,2,7,10", Refusal::Totals { line: 3, stated: 10, sum: 9, may_be_class: false }),
+        ("a,5,3\na,2,7", Refusal::Repeated { line: 2, label: "a".into() }),
+        ("true,pred,n\na,a,5\na,b,3\na,a,1", Refusal::Repeated { line: 4, label: "a, a".into() }),
+        ("true,pred,n\na,a,5\na,b,3\nb,a,x\nb,b,2", cell(4, "b,a,x", Flaw::NotANumber)),
+        ("class,TP,FP,FN,TN\na,1,2,3,4\nb,1,2,3,4\nc,1,2,3,4\nd,1,2,3,4", Refusal::NoMatrix),
+        ("1e16 1\n1 1", Refusal::TooLarge(Limit::Total)),
+        ("999999999999999 1\n1 1", Refusal::TooLarge(Limit::Total)),
+    ];
+    each(&cases, |result, refusal| result.as_ref().err() == Some(refusal));
+    for (_, refusal) in cases {
+        let [english, chinese] = Language::ALL.map(|language| refusal.describe(language).plain());
+        assert_eq!(refusal.to_string(), english);
+        assert!(english != chinese && !chinese.contains('{'), "{chinese}");
+    }
+}
+
+#[test]
+fn limits_are_refused() {
+    let refusal = |text: String| read_matrix(&text).unwrap_err();
+    assert_eq!(refusal(" ".repeat(MAX_PASTE_BYTES + 1)), Refusal::TooLarge(Limit::Bytes));
+    assert_eq!(refusal("1 ".repeat(3000)), Refusal::TooLarge(Limit::Classes));
+    assert_eq!(refusal("[1,2],".repeat(3000)), Refusal::TooLarge(Limit::Classes));
+    assert_eq!(refusal("1 2\n3 4\n\n".repeat(1001)), Refusal::TooLarge(Limit::Tables));
+    let diagonal =
+        |classes: usize| (0..classes).fold("true,pred,n".to_owned(), |text, i| format!("{text}\nc{i},c{i},2"));
+    assert_eq!(read(&diagonal(2000)).matrix.classes(), 2000);
+    assert_eq!(refusal(diagonal(2001)), Refusal::TooLarge(Limit::Classes));
+}
+
+#[test]
+fn bands_are_read_in_rows_or_in_columns() {
+    let ferritin = "| Ferritin, µg/L | up to 15 | 15-25 | 25-35 | 35-45 | 45-100 | 100 or more | Total |\n\
+        |---|---|---|---|---|---|---|---|\n\
+        | Iron deficient | 474 | 117 | 58 | 36 | 76 | 48 | 809 |\n\
+        | Not deficient | 20 | 29 | 50 | 43 | 398 | 1320 | 1860 |";
+    let expected = Bands {
+        labels: ["up to 15", "15-25", "25-35", "35-45", "45-100", "100 or more"].map(String::from).to_vec(),
+        with_condition: vec![474, 117, 58, 36, 76, 48],
+        without_condition: vec![20, 29, 50, 43, 398, 1320],
+        columns_assumed: false,
+    };
+    assert_eq!(read_bands(ferritin), Some(expected));
+    assert_eq!(read_bands(&ferritin.replace("809", "808")), None);
+
+    let cases = [
+        ("Score,Healthy,Diseased\n<5,30,2\n5-9,8,11\n≥10,1,25\nTotal,39,38", ["<5", "5-9", "≥10"], false),
+        ("Rating\tDiseased\tHealthy\n1\t2\t30\n2\t11\t8\n3\t25\t1", ["1", "2", "3"], false),
+        ("Rating\t10\t20\t30\nNormal\t30\t8\t1\nAbnormal\t2\t11\t25", ["10", "20", "30"], false),
+        ("分级 病例 对照 合计\n低 2 30 32\n中 11 8 19\n高 25 1 26\n合计 38 39 77", ["低", "中", "高"], false),
+        ("2 30\n11 8\n25 1", ["1", "2", "3"], true),
+        ("[[2, 11, 25], [30, 8, 1]]", ["1", "2", "3"], true),
+    ];
+    for (text, labels, columns_assumed) in cases {
+        let (with_condition, without_condition) = (vec![2, 11, 25], vec![30, 8, 1]);
+        let expected =
+            Bands { labels: labels.map(String::from).to_vec(), with_condition, without_condition, columns_assumed };
+        assert_eq!(read_bands(text), Some(expected), "{text}");
+    }
+    assert_eq!(read_bands("1 2\n3 4\n4 6").unwrap().with_condition, [1, 3, 4]);
+    assert_eq!(read_bands("5 3 1\n2 7 4\n1 1 9"), None);
+}

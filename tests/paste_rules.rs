@@ -56,6 +56,10 @@ fn clinical_tables_give_the_same_four_counts_however_they_are_written() {
         "TN FP\n130 20\nFN TP\n10 40",
         "[[ 40  20]\n [ 10 130]]\nTP=40 FP=20 FN=10 TN=130",
         "真阳性40例，假阳性20例，假阴性10例，真阴性130例",
+        "n,predicted,share,actual,\n40,yes,20%,yes,\n20,yes,10%,no,\n10,no,5%,yes,\n130,no,65%,no,",
+        "Test\tTotal\tDiseased\tHealthy\nTotal\t200\t50\t150\nPositive\t60\t40\t20\nNegative\t140\t10\t130",
+        "Actual,yes,no\n,(n),(n)\nyes,40,10\nno,20,130",
+        "Predicted,True,False,Total\nTrue,40,20,60\nFalse,10,130,140",
         "actual,predicted,n\nyes,yes,40\nno,yes,20\nyes,no,10\nno,no,130",
     ];
     each(&texts.map(|text| (text, ())), |result, ()| {
@@ -159,6 +163,12 @@ fn a_class_without_a_row_keeps_its_place() {
 }
 
 #[test]
+fn a_list_beside_an_array_names_its_classes() {
+    let reading = read(r#"{"matrix": [[5, 3], [2, 7]], "classes": ["\u732b; \ud83d\udc31", "dog"]}"#);
+    assert_eq!(reading.labels.unwrap(), ["猫; 🐱", "dog"]);
+}
+
+#[test]
 fn doubts_are_noted() {
     let cases = [
         ("80 20\n35 65", Note::MayBeProportions),
@@ -213,6 +223,10 @@ fn refusals_name_the_cause_and_the_line() {
         ("1.000 0.000\n0.250 0.750", cell(2, "0.250", Flaw::Proportion)),
         (",a,b\na,5,3\nb,2,7O", cell(3, "7O", Flaw::NotANumber)),
         (",a,b,c\na,x,y,z\nb,2,7,1\nc,1,1,9", cell(2, "x", Flaw::NotANumber)),
+        (",a,b,c\na,#N/A,3,1\nb,2,7,1\nc,1,1,9", cell(2, "#N/A", Flaw::NotANumber)),
+        ("[[null, 3],\n [2, 7]]", cell(1, "null", Flaw::NotANumber)),
+        ("actual,<b>,C++,c\n<b>,0,1\nC++,3,1,0\nc,3,3,2", Refusal::Ragged { line: 2, found: 2, expected: 3 }),
+        ("{('a', 'b'): 1, : 2}", Refusal::NoMatrix),
         ("[[5, 3],\n [2, nan]]", cell(2, "nan", Flaw::NotANumber)),
         ("TP=4.5 FP=1 FN=2 TN=3", cell(1, "4.5", Flaw::Fraction)),
         ("TP=4 FP=-1 FN=2 TN=3", cell(1, "-1", Flaw::Negative)),

@@ -69,7 +69,9 @@ impl Clues {
         let mut upper = frame.above[..at].to_vec();
         upper.retain(|line| !clues.add_caption(line.text));
         clues.add_caption(below.map_or("", |line| line.text));
-        let between = frame.above.get(at + 1..).unwrap_or_default();
+        // Under the header, one name at the margin is that of the rows. Anything else gives units.
+        let between = frame.above.get(at + 1..).unwrap_or_default().iter();
+        let between = between.rev().find(|line| !line.is_indented() && line.phrases().len() == 1);
 
         let mut row_axis = None;
         for name in between.iter().map(|line| line.text).chain(frame.margin.iter().map(String::as_str)).take(8) {
@@ -83,7 +85,7 @@ impl Clues {
             // `actual \ predicted`
             [rows, _] => clues.add(Side::Rows, Some(rows)),
             // pandas names the columns in the corner, and the rows on a line of their own.
-            [named] if !between.is_empty() || row_axis.is_some_and(|(axis, _)| axis != named.0) => {
+            [named] if between.is_some() || row_axis.is_some_and(|(axis, _)| axis != named.0) => {
                 clues.add(Side::Columns, Some(named));
             }
             // It does so even if the rows have no name, where other tools that align with spaces would mean the rows.

@@ -58,9 +58,21 @@ impl<'a> Leaf<'a> {
         self.inside.text.contains(':')
     }
 
-    fn starts_with_number(&self, reader: &CellReader) -> bool {
-        let is_quoted = self.inside.text.trim_ascii_start().starts_with(['"', '\'']);
-        !is_quoted && self.inside.cells().next().and_then(|cell| reader.read(cell.split(';').next()?)).is_some()
+    fn starts_with_quote(&self) -> bool {
+        self.inside.text.trim_ascii_start().starts_with(['"', '\''])
+    }
+
+    /// Whether this is a list of class names.
+    fn is_list(&self) -> bool {
+        let is_keyed =
+            || self.key().is_some_and(|key| mentions(key, Meaning::Labels)) && !self.inside.text.contains(';');
+        !self.is_object() && (self.starts_with_quote() || is_keyed())
+    }
+
+    /// R's `[1,]` and a citation's `[1]` are not rows. One whose first cell is text may still be a damaged one.
+    fn is_row(&self, reader: &CellReader) -> bool {
+        let mut cells = self.inside.cells().map(|cell| reader.read(cell.split(';').next().unwrap_or(cell)));
+        matches!((cells.next(), cells.next()), (Some(Some(_)), Some(_)) | (_, Some(Some(_))))
     }
 
     /// The keys and values of an object.
@@ -92,13 +104,13 @@ fn name(text: &str) -> &str {
 /// Undoes JSON's `\u732b`, which is how Python writes Chinese labels.
 fn unescaped(name: &str) -> String {
     let mut pieces = name.split("\\u");
-    let mut result = pieces.next().unwrap_or_default().to_owned();
+    let mut units: Vec<u16> = pieces.next().unwrap_or_default().encode_utf16().collect();
     for piece in pieces {
-        let character = piece.get(..4).and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?));
-        result.extend(character);
-        result.push_str(if character.is_some() { &piece[4..] } else { piece });
+        let unit = piece.get(..4).and_then(|code| u16::from_str_radix(code, 16).ok());
+        units.extend(unit);
+        units.extend(piece[unit.map_or(0, |_| 4)..].encode_utf16());
     }
-    result
+    String::from_utf16_lossy(&units)
 }
 
 /// Calls `found` with each run of neighbouring leaves.
@@ -147,13 +159,8 @@ pub fn find(text: &str, reader: &CellReader, found: &mut Found) -> Result<Vec<Ra
     }
     let mut budget = Budget::default();
     runs(text, &mut |run| {
-        let is_list = |leaf: &Leaf| {
-            !leaf.is_object()
-                && (leaf.key().is_some_and(|key| mentions(key, Meaning::Labels))
-                    || leaf.inside.text.trim_ascii_start().starts_with(['"', '\'']))
-        };
-        if run.len() <= 3 && run.iter().any(is_list) && run.iter().all(|leaf| !leaf.inside.text.contains(';')) {
-            lists.extend(run.iter().filter(|leaf| is_list(leaf)).take(MAX_LISTS.saturating_sub(lists.len())).copied());
+        if run.len() <= 3 && run.iter().any(Leaf::is_list) {
+            lists.extend(run.iter().filter(|leaf| leaf.is_list()).take(MAX_LISTS - lists.len()));
         } else if let Some(grid) = grid(run, reader).transpose() {
             budget.spend(grid.as_ref().map_or(0, |grid| grid.counts.len()))?;
             taken.push(run[0].inside.number..run[run.len() - 1].last_line + 1);
@@ -215,7 +222,7 @@ fn grid(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
         return objects(run, reader);
     }
     // The rows of a query: `[('cat', 'dog', 3), …]`.
-    if run.len() > 3 && first.inside.text.starts_with(['"', '\'']) {
+    if run.len() > 3 && first.starts_with_quote() {
         let mut tally = Tally::default();
         for leaf in run {
             let [row, column, count] = leaf.inside.cells().take(4).collect::<Vec<_>>()[..] else { return Ok(None) };
@@ -223,8 +230,7 @@ fn grid(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
         }
         return tally.into_grid().map(Some);
     }
-    // R's `[1,]` and `[,1]`, and a citation's `[1][2]`, hold one number each.
-    if !first.starts_with_number(reader) || first.inside.cells().nth(1).is_none() {
+    if !first.is_row(reader) {
         return Ok(None);
     }
     let mut grid = Grid { shape: Shape::Brackets, ..Grid::default() };
@@ -279,7 +285,9 @@ fn objects(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
         match (leaf.key().filter(|_| run.len() > 1), &entries[..]) {
             (_, [(key, _), ..]) if key.starts_with('(') && run.len() == 1 => {
                 for (key, count) in &entries {
-                    let Some((row, column)) = key.get(1..key.len() - 1).and_then(|pair| pair.split_once(',')) else {
+                    let Some((row, column)) =
+                        key.strip_prefix('(').and_then(|pair| pair.strip_suffix(')')?.split_once(','))
+                    else {
                         return Ok(None);
                     };
                     add(name(row), name(column), count)?;

@@ -8,10 +8,10 @@ use super::{
     cell::{BLANK, PERCENT},
     header::{self, Body, Content, Header},
     labels::{Index, are_row_numbers, owned},
-    line::{Line, Separator, phrases},
-    reading::Refusal,
+    line::{Line, Separator, not_a_count, phrases},
+    reading::{Flaw, Refusal},
 };
-use crate::input::vocabulary::{Strength, axis_of, is_total, without_axis};
+use crate::input::vocabulary::{Meaning, Strength, axis_of, is_total, mentions, without_axis};
 
 /// What the user or the caller has settled about numbers at the edges of a block.
 #[derive(Clone, Copy, Default)]
@@ -129,14 +129,17 @@ fn explains_long_rows(block: &Block, frame: &Frame, moved: usize) -> bool {
 /// Whether the header repeats the numbers, or they end names such as "Class 1", or they number the rows of a square.
 fn has_numeric_labels(block: &Block, frame: &Frame, moved: usize) -> bool {
     let (rows, width) = (&block.rows[frame.skipped..], frame.columns.len());
-    let are_spaced = rows[0].line.separator == Separator::Spaces;
-    let have_names = rows.iter().all(|row| row.lead > 0);
-    if moved > 1 || (have_names && !are_spaced) {
-        return frame.is_exact();
+    if moved > 1 {
+        return frame.is_exact() && rows.iter().any(|row| row.lead == 0);
     }
-    let share_a_word = || have_names && row_labels(rows, width + 1).0.windows(2).any(|pair| pair[0] == pair[1]);
+    // Rows that each have a name of their own need no number to tell them apart.
+    if rows.iter().all(|row| row.lead > 0) {
+        let share_a_name = row_labels(rows, width + 1).0.windows(2).any(|pair| pair[0] == pair[1]);
+        let end_in_numbers = frame.labels.iter().all(|label| label.parse::<u64>().is_err());
+        return if frame.is_exact() { share_a_name || end_in_numbers } else { share_a_name && end_in_numbers };
+    }
     let has_header = frame.header.is_some() && (frame.skipped == 0 || frame.matched() > 0);
-    frame.is_confirmed() || (has_header && width == rows.len() && are_row_numbers(&frame.labels)) || share_a_word()
+    frame.is_confirmed() || (has_header && width == rows.len() && are_row_numbers(&frame.labels))
 }
 
 /// Whether the block's first row is a header, or a title that happens to hold numbers.
@@ -191,7 +194,8 @@ fn row_labels(rows: &[Row], width: usize) -> (Vec<String>, Vec<String>) {
         leads = numbered.iter().map(|&(_, name)| vec![name]).collect();
     }
     // SPSS writes "Count" after each name.
-    if leads.iter().all(|lead| lead.len() > 1 && lead.last() == leads[0].last()) {
+    let repeated = leads[0].last().copied().filter(|last| mentions(last, Meaning::Count));
+    if leads.iter().all(|lead| lead.len() > 1 && lead.last().copied() == repeated) {
         leads.iter_mut().for_each(|lead| _ = lead.pop());
     }
     let mut labels: Vec<String> = leads.iter_mut().map(|lead| lead.pop().unwrap_or_default().to_owned()).collect();
@@ -225,10 +229,19 @@ fn lead<'a>(row: &Row<'a>, width: usize) -> Vec<&'a str> {
     }
 }
 
-/// Blames the first row whose length is not the usual one.
+/// Blames the first row whose length is not the usual one, or the text that cuts its numbers short.
 fn ragged(rows: &[Row]) -> Refusal {
-    let length = |at: usize| rows.get(at).map_or(0, |row| row.run.len());
-    let expected = if length(1) == length(2) && length(1) > 0 { length(1) } else { length(0) };
-    let odd = rows.iter().find(|row| row.run.len() != expected);
-    odd.map_or(Refusal::NoMatrix, |row| Refusal::Ragged { line: row.line.number, found: row.run.len(), expected })
+    let usual = match rows {
+        [_, second, third, ..] if second.run.len() == third.run.len() => second,
+        [first, second] if second.lead < first.lead => second,
+        [first, ..] => first,
+        [] => return Refusal::NoMatrix,
+    };
+    let Some(odd) = rows.iter().find(|row| row.run.len() != usual.run.len()) else { return Refusal::NoMatrix };
+    let has_all_cells = odd.line.cells().count() == usual.line.cells().count();
+    let text = if odd.lead > usual.lead { odd.lead_cells().last().unwrap_or_default() } else { odd.trail };
+    if has_all_cells && !text.is_empty() {
+        return not_a_count(odd.line.number, text, Flaw::NotANumber);
+    }
+    Refusal::Ragged { line: odd.line.number, found: odd.run.len(), expected: usual.run.len() }
 }

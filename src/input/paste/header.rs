@@ -77,10 +77,17 @@ fn agreement(names: &[String], labels: &[String]) -> usize {
     if matched <= 1 {
         matched = matched.max(matches(&positions(&without_axes(names), &without_axes(labels))));
     }
-    let has_sides =
-        |names: &[String]| matches!(names, [a, b] | [a, b, _] if positive_of(a, b).is_some() && !is_total(b));
+    // Two classes may agree in meaning alone: `0` and `1` against `FALSE` and `TRUE`.
+    let has_sides = |names: &[String]| match names {
+        [first, second, rest @ ..] => {
+            !is_total(second)
+                && positive_of(first, second).is_some()
+                && rest.iter().all(|name| is_total(name) || is_statistic(name))
+        }
+        _ => false,
+    };
     let has_total = |names: &[String]| names.last().is_some_and(|last| is_total(last));
-    if has_sides(names) && has_sides(labels) && names.iter().take(2).all(|name| !is_total(name)) {
+    if has_sides(names) && has_sides(labels) {
         matched = matched.max(2 + usize::from(has_total(names) && has_total(labels)));
     }
     matched

@@ -151,17 +151,17 @@ fn is_rule(text: &str) -> bool {
         && ["--", "==", "__", "-:", ":-", "|-|"].iter().any(|stroke| text.contains(stroke))
 }
 
-fn separator_of(text: &str) -> Separator {
-    let is_numeric = |word: &str| {
+/// Whether the last two words are numbers, so that spaces separate cells and any commas mark thousands.
+fn ends_in_two_numbers(text: &str) -> bool {
+    let is_numeric = |word: &&str| {
         let word = word.trim_matches(['(', ')', '%']);
-        word == "."
-            || (word.ends_with(|last: char| last.is_ascii_digit())
-                && word.bytes().all(|byte| b"0123456789,.-".contains(&byte)))
+        let ends_in_digit = word.ends_with(|last: char| last.is_ascii_digit());
+        word == "." || (ends_in_digit && word.bytes().all(|byte| b"0123456789,.-".contains(&byte)))
     };
-    let ends_in_two_numbers = |text: &str| {
-        text.rsplit([' ', '<', '>']).filter(|word| !word.is_empty()).take(2).filter(|word| is_numeric(word)).count()
-            == 2
-    };
+    text.rsplit([' ', '<', '>']).filter(|word| !word.is_empty()).take(2).filter(is_numeric).count() == 2
+}
+
+fn separator_of(text: &str) -> Separator {
     // Stata draws bars around all the counts, not between them.
     let holds_several = |cell: &str| ends_in_two_numbers(cell) && !cell.contains('(') && number::count(cell).is_err();
     if text.contains('\t') {

@@ -9,7 +9,7 @@ use super::{
     line::{Line, Separator, excerpt, lines, not_a_count, phrases},
     reading::{Flaw, Limit, Note, Refusal},
 };
-use crate::input::vocabulary::{Meaning, axis_of, mentions};
+use crate::input::vocabulary::{Meaning, Strength, axis_of, mentions};
 
 /// Counts that arrive with the names of their row and column, in any order.
 #[derive(Default)]
@@ -73,10 +73,32 @@ struct Heading {
     names_count: bool,
     /// How far from the end of the line the first name ends. Where columns are set flush right, so does each row's.
     first_edge: Option<usize>,
+    /// Where the row, the column and the count are among cells between separators, if the header names all three.
+    places: Option<[usize; 3]>,
 }
 
 impl Heading {
     fn of(line: Line) -> Option<Heading> {
+        Heading::in_any_order(line).or_else(|| Heading::in_last_cells(line))
+    }
+
+    fn in_any_order(line: Line) -> Option<Heading> {
+        let (mut axes, mut count) = (Vec::new(), None);
+        for (at, name) in line.cells().enumerate().filter(|_| line.separator != Separator::Spaces) {
+            match axis_of(name) {
+                Some(named) => axes.push((at, named)),
+                None if mentions(name, Meaning::Count) => count = count.or(Some(at)),
+                None => {}
+            }
+        }
+        let [(row, rows @ (first, Strength::Firm)), (column, (second, Strength::Firm))] = axes[..] else { return None };
+        let mut clues = Clues::default();
+        clues.add(Side::Rows, Some(rows));
+        let places = Some([row, column, count.filter(|_| first != second)?]);
+        Some(Heading { clues, names_both_axes: true, names_count: true, first_edge: None, places })
+    }
+
+    fn in_last_cells(line: Line) -> Option<Heading> {
         let names = [line.phrases(), line.cells().filter(|cell| !cell.is_empty()).take(5).collect()];
         let headings = names.iter().filter(|names| names.len() <= 4).filter_map(|names| {
             let is_count = |name: &str| name == "0" || (mentions(name, Meaning::Count) && axis_of(name).is_none());
@@ -91,7 +113,13 @@ impl Heading {
             let mut clues = Clues::default();
             clues.add(Side::Rows, rows);
             clues.add(Side::Columns, columns);
-            (names_count || names_both_axes).then_some(Heading { clues, names_both_axes, names_count, first_edge })
+            (names_count || names_both_axes).then_some(Heading {
+                clues,
+                names_both_axes,
+                names_count,
+                first_edge,
+                places: None,
+            })
         });
         headings.max_by_key(|heading| (heading.names_both_axes, heading.names_count))
     }
@@ -134,10 +162,13 @@ pub fn find(text: &str, reader: &CellReader) -> Result<Option<Grid>, Refusal> {
 
     // A matrix of three columns also has three cells to a line, but at most three rows, each with its own name.
     let (records, Grid { rows, columns, .. }) = (tally.entries.len(), &tally.grid);
+    let shares_names = matches(&positions(columns, rows)) > 0;
     let is_long = match heading {
-        Heading { names_both_axes: true, names_count: true, .. } => records > 0 || problem.is_some(),
+        Heading { names_both_axes: true, names_count: true, .. } if shares_names || records == 0 => {
+            records > 0 || problem.is_some() || after.is_some_and(|line| record(line, is_numbered, heading).is_some())
+        }
         Heading { names_both_axes: true, .. } => records > rows.len(),
-        _ => records > rows.len() && (records > 3 || skipped == 0) && matches(&positions(columns, rows)) > 0,
+        _ => records > rows.len() && (records > 3 || skipped == 0) && shares_names,
     };
     if !is_long {
         let is_like_first = |line: Line| line.cells().count() == first.cells().count();
@@ -174,6 +205,9 @@ fn record<'a>(line: Line<'a>, is_numbered: bool, heading: Heading) -> Option<[&'
     let has_header = heading.first_edge.is_some();
     let cells: Vec<&str> = line.cells().collect();
     if line.separator != Separator::Spaces {
+        if let Some([row, column, count]) = heading.places {
+            return Some([cells.get(row)?, cells.get(column)?, cells.get(count)?]);
+        }
         return match cells[..] {
             [row, column, count] => Some([row, column, count]),
             [_, row, column, count] if has_header => Some([row, column, count]),

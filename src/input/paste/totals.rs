@@ -41,6 +41,9 @@ fn named(grid: &Grid) -> Margins {
 
 /// Removes the totals of a matrix, whether they are named or only add up.
 pub fn remove(grid: &mut Grid, choice: Option<bool>) -> Result<(), Refusal> {
+    if choice != Some(false) {
+        move_totals_last(grid);
+    }
     match named(grid) {
         NEITHER if Margins::fit(grid) => remove_sums(grid, choice),
         NEITHER => {}
@@ -57,6 +60,25 @@ pub fn remove_from_bands(grid: &mut Grid) -> Result<(), Refusal> {
         NEITHER if grid.height().min(grid.width) == 3 => remove_checked(grid, BOTH),
         NEITHER => Ok(()),
         margins => remove_checked(grid, margins),
+    }
+}
+
+/// Papers often put the totals first. Only a table small enough to be typed is searched for them.
+fn move_totals_last(grid: &mut Grid) {
+    const MAX_SEARCHED: usize = 100;
+    // "ALL" is also a leukaemia.
+    let place = |names: &[String]| names.iter().take(MAX_SEARCHED).position(|name| name != "ALL" && is_total(name));
+    if !Margins::fit(grid) {
+        return;
+    }
+    if let Some(row) = place(&grid.rows) {
+        grid.rows[row..].rotate_left(1);
+        grid.lines[row..].rotate_left(1);
+        grid.counts[row * grid.width..].rotate_left(grid.width);
+    }
+    if let Some(column) = place(&grid.columns) {
+        grid.columns[column..].rotate_left(1);
+        grid.counts.chunks_exact_mut(grid.width).for_each(|row| row[column..].rotate_left(1));
     }
 }
 

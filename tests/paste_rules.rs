@@ -29,6 +29,7 @@ fn offered(text: &str, fixes: Vec<(Rich, Choices)>) -> Vec<Option<Vec<u64>>> {
 fn clinical_tables_give_the_same_four_counts_however_they_are_written() {
     let texts = [
         "\tDiseased\tHealthy\nTest positive\t40\t20\nTest negative\t10\t130",
+        "\tSick\tHealthy\nPositive\t40\t20\nNegative\t10\t130",
         "\tNo disease\tDisease\nPositive\t20\t40\nNegative\t130\t10",
         "\tD+\tD-\nTest -\t10\t130\nTest +\t40\t20",
         "Disease + Disease -\nTest + 40 20\nTest - 10 130",
@@ -186,7 +187,8 @@ fn doubts_are_noted() {
 
 #[test]
 fn each_assumption_offers_the_other_reading() {
-    let cases: [(&str, &[u64], &[u64]); 5] = [
+    let cases: [(&str, &[u64], &[u64]); 6] = [
+        ("\t0\t1\nYes\t5\t3\nNo\t2\t7", &[5, 3, 2, 7], &[3, 5, 7, 2]),
         ("5 3\n2 7\n\n6 2\n1 8", &[6, 2, 1, 8], &[5, 3, 2, 7]),
         ("[[5,3,8],[2,7,9],[7,10,17]]", &[5, 3, 8, 2, 7, 9, 7, 10, 17], &[5, 3, 2, 7]),
         ("0 1 2\n1 5 3\n2 4 7", &[0, 1, 2, 1, 5, 3, 2, 4, 7], &[5, 3, 4, 7]),
@@ -238,6 +240,11 @@ fn refusals_name_the_cause_and_the_line() {
         (",a,b,c\na,5,3,1\nb,2,7\nc,1,1,9", Refusal::Ragged { line: 3, found: 2, expected: 3 }),
         ("\n5 3 1\n2 7 4", Refusal::NotSquare { line: 2, rows: 2, columns: 3 }),
         (",a,b,Total\na,5,3,8\nb,2,7,10", Refusal::Totals { line: 3, stated: 10, sum: 9, may_be_class: false }),
+        (
+            ",yes,maybe\nyes,5,3\nlater,2,7",
+            Refusal::UnmatchedLabels { line: 2, row: "later".into(), column: "maybe".into() },
+        ),
+        (",low,2,none\nlow,0,1\n2,0,0,0\nnone,1,2,3", Refusal::Ragged { line: 2, found: 2, expected: 3 }),
         ("a,5,3\na,2,7", Refusal::Repeated { line: 2, label: "a".into() }),
         ("true,pred,n\na,a,5\na,b,3\na,a,1", Refusal::Repeated { line: 4, label: "a, a".into() }),
         ("true,pred,n\na,a,5\na,b,3\nb,a,x\nb,b,2", cell(4, "b,a,x", Flaw::NotANumber)),

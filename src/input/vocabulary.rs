@@ -57,8 +57,8 @@ const WORDS: &[(Meaning, &str)] = &[
     ),
     (
         Meaning::Axis(Actual, Hint),
-        "disease diseased condition outcome expected pathology histology biopsy comparator \
-         病理 活检 疾病 患病 有病 患者 病人 病例 确诊",
+        "disease diseased sick healthy controls condition outcome expected pathology histology biopsy comparator \
+         病理 活检 疾病 患病 有病 患者 病人 病例 确诊 对照 健康",
     ),
     (
         Meaning::Axis(Predicted, Firm),

@@ -78,6 +78,10 @@ impl Clues {
             clues.add(Side::Rows, axis_of(name));
             row_axis = row_axis.or(axis_of(name));
         }
+        // Where the names of the rows are on the right, headings do not stand where these rules expect them.
+        if frame.is_mirrored {
+            return Clues::default();
+        }
         let names_columns = upper.last().is_some_and(|&line| clues.add_upper_line(line, frame.header.is_some()));
         let Some(header) = &frame.header else { return clues };
         match axes_of(&header.corner)[..] {

@@ -236,7 +236,7 @@ fn grid(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
     let mut grid = Grid { shape: Shape::Brackets, ..Grid::default() };
     if let [only] = run {
         // MATLAB ends rows with semicolons or line ends. NumPy wraps one long row in the same way.
-        let mut number = only.inside.number;
+
         let rows = || only.inside.text.split([';', '\n']).filter(|row| !row.trim_ascii().is_empty());
         if !only.inside.text.contains(';')
             && (rows().count() < 2
@@ -244,11 +244,10 @@ fn grid(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
         {
             return Ok(None);
         }
-        for line in only.inside.text.split('\n') {
+        for (line, number) in only.inside.text.split('\n').zip(only.inside.number..) {
             for text in line.split(';').filter(|row| !row.trim_ascii().is_empty()) {
                 grid.push_row(Line { number, text, ..only.inside }, reader)?;
             }
-            number += 1;
         }
         return Ok(Some(grid));
     }

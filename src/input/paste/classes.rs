@@ -9,7 +9,7 @@ use super::{
     totals,
 };
 use crate::{
-    input::vocabulary::{Strength, axis_of, positive_of},
+    input::vocabulary::{Strength, axis_of, polarity_of, positive_of},
     stats::matrix::{MAX_CLASSES, Matrix, MatrixError},
 };
 use std::mem::take;
@@ -18,6 +18,7 @@ pub fn reading(mut grid: Grid, choices: Choices) -> Result<Reading, Refusal> {
     totals::remove(&mut grid, choices.totals)?;
     check_names(&grid.rows, &grid.lines)?;
     check_names(&grid.columns, &[grid.line()])?;
+    forget_numbering(&mut grid, choices.pair_by_position);
     take_axes_from_labels(&mut grid);
     let stated = grid.clues.orientation();
     if stated == Orientation::RowsPredicted {
@@ -67,6 +68,22 @@ fn check_names(names: &[String], lines: &[usize]) -> Result<(), Refusal> {
     }
 }
 
+/// A data frame's own numbering is no class: its row 0 need not be the negative one.
+fn forget_numbering(grid: &mut Grid, by_position: Option<bool>) {
+    let (numbers, names) = match grid.numbered {
+        Some(Side::Rows) => (&mut grid.rows, &grid.columns),
+        Some(Side::Columns) => (&mut grid.columns, &grid.rows),
+        None => return,
+    };
+    let positive =
+        |labels: &[String]| if let [a, b] = labels { positive_of(a, b).map(|(class, _)| class) } else { None };
+    let is_doubtful = (positive(numbers), positive(names)) == (Some(1), Some(0));
+    if !(is_doubtful && by_position == Some(false)) {
+        numbers.clear();
+        grid.notes.extend(is_doubtful.then_some(Note::ZeroIsFirst));
+    }
+}
+
 /// Labels such as "Actual: cat" name their axis, unless the other axis has the very same labels.
 fn take_axes_from_labels(grid: &mut Grid) {
     if matches(&positions(&grid.columns, &grid.rows)) > 0 {
@@ -93,6 +110,8 @@ fn match_columns(grid: &mut Grid, by_position: Option<bool>) -> Result<(), Refus
     if let ([top, bottom], [left, right], 0 | 1) = (&grid.rows[..], &grid.columns[..], matches(&places))
         && let (Some((row, _)), Some((column, _))) = (positive_of(top, bottom), positive_of(left, right))
         && places.iter().enumerate().all(|(at, place)| place.is_none_or(|place| place == at ^ row ^ column))
+        // One shared name says nothing about the other two.
+        && (matches(&places) == 0 || [top, bottom, left, right].iter().all(|label| polarity_of(label).is_some()))
     {
         places = vec![Some(row ^ column), Some(1 ^ row ^ column)];
     }

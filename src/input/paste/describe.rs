@@ -30,6 +30,7 @@ impl Note {
             Note::NumericLabels | Note::NumberedColumns => text.numeric_labels.into(),
             Note::NumericLabelsKept => text.numeric_labels_kept.into(),
             Note::PairedByPosition => text.paired_by_position.into(),
+            Note::ZeroIsFirst => text.zero_is_first.into(),
             Note::Reordered => text.reordered.into(),
             Note::FilledIn { ref label, classes } => {
                 phrase(text.filled_in[usize::from(classes > 1)], &[classes as u64], &[label])
@@ -58,6 +59,7 @@ impl Note {
             Note::SumsKept => (text.read_as_totals, Choices { totals: Some(true), ..current }),
             Note::NumericLabels => (text.read_as_counts, Choices { numeric_labels: Some(false), ..current }),
             Note::NumericLabelsKept => (text.read_as_labels, Choices { numeric_labels: Some(true), ..current }),
+            Note::ZeroIsFirst => (text.one_is_positive, Choices { pair_by_position: Some(false), ..current }),
             Note::PairedByPosition => (text.keep_apart, Choices { pair_by_position: Some(false), ..current }),
             Note::FilledIn { .. } if current.pair_by_position == Some(false) => {
                 (text.pair_in_order, Choices { pair_by_position: Some(true), ..current })

@@ -1,7 +1,7 @@
 //! Stage 4c: the counts of a block, without the statistics beside them.
 
 use super::{
-    axes::Clues,
+    axes::{Clues, Side},
     blocks::{Block, Row},
     cell::{BLANK, CellReader, ELIDED},
     frame::{self, Edges, Frame},
@@ -149,7 +149,7 @@ fn check_is_no_row(line: &Line, grid: &Grid, reader: &CellReader) -> Result<(), 
     })
 }
 
-/// Notes labels that only their place sets apart from counts, and forgets those that only number an axis.
+/// Notes labels that only their place sets apart from counts, and marks those that only number an axis.
 fn review_numeric_labels(grid: &mut Grid, frame: &Frame) {
     let Some(header) = frame.header.as_ref().filter(|header| header.corner.is_empty()) else { return };
     if header.at + 1 < frame.above.len() {
@@ -172,12 +172,11 @@ fn review_numeric_labels(grid: &mut Grid, frame: &Frame) {
         && !grid.rows.is_empty()
         && matches(&positions(&without_axes(&grid.columns), &without_axes(&grid.rows))) == 0
     {
-        // A data frame's own numbering is no class: its row 0 need not be the negative one.
         if are_row_numbers(&grid.rows) && header.at.checked_sub(1).is_none_or(|upper| !frame.above[upper].is_indented())
         {
-            grid.rows.clear();
+            grid.numbered = Some(Side::Rows);
         } else if are_row_numbers(&grid.columns) && !are_row_numbers(&grid.rows) && header.at == 0 {
-            grid.columns.clear();
+            grid.numbered = Some(Side::Columns);
         }
     }
 }

@@ -29,6 +29,8 @@ pub struct Frame<'a> {
     pub labels: Vec<String>,
     /// Text to the left of the names of the rows.
     pub margin: Vec<String>,
+    /// Whether the rows end in their names.
+    pub is_mirrored: bool,
     pub above: Vec<Line<'a>>,
     pub header: Option<Header>,
 }
@@ -149,8 +151,11 @@ fn first_row_is_text(block: &Block, frame: &Frame) -> bool {
     if frame.header.as_ref().is_some_and(|header| frame.above[header.at].number == first.line.number) {
         let mut numbers = block.values[first.run.clone()].to_vec();
         numbers.retain(|&value| value != BLANK);
-        // A number in the corner makes it a row like any other.
+        // A number in the corner, or a class that the line above names, makes it a row like any other.
+        let corner = first.lead_cells().last().filter(|name| axis_of(name).is_none());
+        let is_class = block.above.last().is_some_and(|line| line.phrases().iter().any(|&name| Some(name) == corner));
         numbers.len() <= width
+            && !is_class
             && (frame.is_confirmed() || (leaves_square && numbers.len() == width && counts_up(&numbers)))
     } else {
         leaves_square && frame.labels.is_empty() && (first.lead > 0 || !first.trail.is_empty())
@@ -177,7 +182,8 @@ fn frame<'a>(block: &Block<'a>, skipped: usize, width: usize) -> Frame<'a> {
     let columns: Vec<Content> = (0..width).map(content).collect();
     let (labels, margin) = row_labels(rows, width);
     let header = header::find(&above, &Body { first: &rows[0], columns: &columns, labels: &labels });
-    Frame { skipped, columns, labels, margin, above, header }
+    let is_mirrored = rows.iter().all(|row| row.lead == 0 && !row.trail.is_empty());
+    Frame { skipped, columns, labels, margin, is_mirrored, above, header }
 }
 
 /// The names of the rows when their last `width` numbers are counts, and the text further left.
@@ -231,17 +237,20 @@ fn lead<'a>(row: &Row<'a>, width: usize) -> Vec<&'a str> {
 
 /// Blames the first row whose length is not the usual one, or the text that cuts its numbers short.
 fn ragged(rows: &[Row]) -> Refusal {
+    // Among rows with names, one without is named by its first number.
+    let has_names = rows.iter().any(|row| row.lead > 0);
+    let length = |row: &Row| row.run.len() - usize::from(has_names && row.lead == 0);
     let usual = match rows {
-        [_, second, third, ..] if second.run.len() == third.run.len() => second,
-        [first, second] if second.lead < first.lead => second,
+        [_, second, third, ..] if length(second) == length(third) => second,
+        [first, second] if second.lead > 0 && second.lead < first.lead => second,
         [first, ..] => first,
         [] => return Refusal::NoMatrix,
     };
-    let Some(odd) = rows.iter().find(|row| row.run.len() != usual.run.len()) else { return Refusal::NoMatrix };
+    let Some(odd) = rows.iter().find(|row| length(row) != length(usual)) else { return Refusal::NoMatrix };
     let has_all_cells = odd.line.cells().count() == usual.line.cells().count();
     let text = if odd.lead > usual.lead { odd.lead_cells().last().unwrap_or_default() } else { odd.trail };
     if has_all_cells && !text.is_empty() {
         return not_a_count(odd.line.number, text, Flaw::NotANumber);
     }
-    Refusal::Ragged { line: odd.line.number, found: odd.run.len(), expected: usual.run.len() }
+    Refusal::Ragged { line: odd.line.number, found: length(odd), expected: length(usual) }
 }

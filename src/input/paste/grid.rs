@@ -1,7 +1,7 @@
 //! A rectangle of counts with whatever names it has. Every shape of paste becomes one.
 
 use super::{
-    axes::Clues,
+    axes::{Clues, Side},
     blocks::MAX_SIDE,
     cell::{BLANK, CellReader},
     labels::{matches, positions},
@@ -31,6 +31,8 @@ pub struct Grid {
     pub rows: Vec<String>,
     /// One name for each column, or none at all.
     pub columns: Vec<String>,
+    /// An axis whose names only count up, as a data frame's do by default.
+    pub numbered: Option<Side>,
     pub clues: Clues,
     pub notes: Vec<Note>,
 }

@@ -90,6 +90,8 @@ pub enum Note {
     NumericLabelsKept,
     /// Rows and columns have different names, and were paired in order.
     PairedByPosition,
+    /// `0` and `1` were taken to number two classes, although that pairs 0 with the positive one.
+    ZeroIsFirst,
     /// Columns were put in the order of the rows.
     Reordered,
     /// One axis lacks `classes` classes, the first of them `label`. They were filled with zeros.

@@ -11,6 +11,7 @@ phrases! { paste: PasteText {
     numeric_labels: "The numbers along the edge were read as class names, not as counts.",
     numeric_labels_kept: "The first row and column may be class names, but were read as counts.",
     paired_by_position: "Rows and columns have different names, so they were paired in order.",
+    zero_is_first: "0 and 1 were read as a numbering, so 0 is the first class, which is the positive one.",
     reordered: "The two axes listed the classes in different orders, so they were matched by name.",
     filled_in[2]: [
         "“{text}” is on one axis only, and was given zeros on the other.",
@@ -30,6 +31,7 @@ phrases! { paste: PasteText {
     read_as_counts: "Read as counts",
     read_as_labels: "Read as class names",
     pair_in_order: "Pair them in order",
+    one_is_positive: "1 means positive",
     keep_apart: "They are different classes",
     point_is_thousands: "The point marks thousands",
     point_is_decimal: "It is a decimal point",

@@ -9,6 +9,7 @@ pub static TEXT: PasteText = PasteText {
     numeric_labels: "表格边上的数字已作为类别名称读取，不计入频数。",
     numeric_labels_kept: "首行和首列可能是类别名称，目前按频数读取。",
     paired_by_position: "行与列的名称不同，已按先后顺序一一对应。",
+    zero_is_first: "0 和 1 已按序号读取，因此 0 对应第一个类别，即正类。",
     reordered: "行与列的类别顺序不同，已按名称对齐。",
     filled_in: [
         "“{text}”只出现在行或列中的一方，另一方已补 0。",
@@ -27,6 +28,7 @@ pub static TEXT: PasteText = PasteText {
     read_as_counts: "按频数读取",
     read_as_labels: "按类别名称读取",
     pair_in_order: "按顺序对应",
+    one_is_positive: "1 表示正类",
     keep_apart: "它们是不同的类别",
     point_is_thousands: "这是千位分隔符",
     point_is_decimal: "这是小数点",

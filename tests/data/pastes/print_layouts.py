@@ -46,15 +46,17 @@ class Data:
 
 def add(name: str, text: object, data: Data, *, stated: bool = False, labelled: bool = True, **more: Any) -> None:
     tool = name.split()[0]
-    CASES.append({
-        "name": name,
-        "source": r("cat(R.version.string)", data) if tool == "R" else source(tool),
-        "text": str(text),
-        "labels": [str(label) for label in data.labels] if labelled else None,
-        "counts": data.counts.tolist(),
-        "orientation": "stated" if stated else "assumed",
-        **more,
-    })
+    CASES.append(
+        {
+            "name": name,
+            "source": r("cat(R.version.string)", data) if tool == "R" else source(tool),
+            "text": str(text),
+            "labels": [str(label) for label in data.labels] if labelled else None,
+            "counts": data.counts.tolist(),
+            "orientation": "stated" if stated else "assumed",
+            **more,
+        }
+    )
 
 
 def refuse(name: str, text: object, kind: str) -> None:
@@ -69,7 +71,9 @@ def source(tool: str) -> str:
 def r(code: str, data: Data) -> str:
     setup = "d <- read.csv(file('stdin')); t <- table(d); s <- table(d[2:1]); m <- unname(unclass(t));"
     cases = data.cases.to_csv(index=False)
-    return subprocess.run(["Rscript", "-e", setup + code], input=cases, capture_output=True, text=True, check=True).stdout
+    return subprocess.run(
+        ["Rscript", "-e", setup + code], input=cases, capture_output=True, text=True, check=True
+    ).stdout
 
 
 PETS = Data(["bird", "cat", "dog"], 1)
@@ -102,7 +106,12 @@ def with_pandas() -> None:
         add(f"pandas latex, {kind}", data.margins.to_latex(), data, stated=True)
         add(f"pandas long csv, {kind}", data.long.to_csv(), data, stated=True)
         add(f"pandas json split, {kind}", data.frame.to_json(orient="split"), data)
-        add(f"pandas json records, {kind}", data.long.reset_index(name="count").to_json(orient="records"), data, stated=True)
+        add(
+            f"pandas json records, {kind}",
+            data.long.reset_index(name="count").to_json(orient="records"),
+            data,
+            stated=True,
+        )
         add(f"pandas no index, {kind}", data.frame.to_csv(index=False), data, doubtful=data is DIGITS)
         levels = [pd.MultiIndex.from_product([[axis], data.labels]) for axis in ("Predicted", "Actual")]
         add(f"pandas two levels, {kind}", pd.DataFrame(data.counts.T, *levels), data, stated=True)
@@ -175,7 +184,11 @@ def with_libraries() -> None:
     add("scikit-learn scalars", tuple(matrix.ravel()), BINARY, labelled=False, positive="1", doubtful=True)
     report = metrics.classification_report(PETS.cases.actual, PETS.cases.predicted)
     add("scikit-learn report first", f"{report}\n{PETS.counts}", PETS, labelled=False)
-    refuse("scikit-learn report as dictionary", metrics.classification_report(*PETS.cases.T.to_numpy(), output_dict=True), "no-matrix")
+    refuse(
+        "scikit-learn report as dictionary",
+        metrics.classification_report(*PETS.cases.T.to_numpy(), output_dict=True),
+        "no-matrix",
+    )
     add("numpy after labels", f"{np.array(PETS.labels)}\n{PETS.counts}", PETS)
     add("numpy with caption", f"rows: predicted, columns: true\n{PETS.counts.T}", PETS, stated=True, labelled=False)
     add("numpy list of arrays", list(PETS.counts), PETS, labelled=False)

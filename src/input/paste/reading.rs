@@ -84,10 +84,14 @@ pub enum Note {
     SumsKept,
     /// Numbers in the first row or column were taken for the names of classes.
     NumericLabels,
+    /// A first row that counts up was taken for the names of the columns, which leaves a square.
+    NumberedColumns,
     /// The first row and column may be the names of classes, but were kept as counts.
     NumericLabelsKept,
     /// Rows and columns have different names, and were paired in order.
     PairedByPosition,
+    /// `0` and `1` were taken to number two classes, although that pairs 0 with the positive one.
+    ZeroIsFirst,
     /// Columns were put in the order of the rows.
     Reordered,
     /// One axis lacks `classes` classes, the first of them `label`. They were filled with zeros.

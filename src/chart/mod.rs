@@ -1,7 +1,13 @@
 //! The geometry of pictures, as plain data with no DOM.
 
+pub mod area;
 pub mod distributions;
 pub mod heatmap;
+pub mod nomogram;
+pub mod people;
 pub mod picture;
+pub mod prevalence;
 pub mod roc;
 pub mod scale;
+pub mod scene;
+pub mod tree;

@@ -6,15 +6,18 @@ use super::{
     axes::{Clues, Side},
     blocks::MAX_SIDE,
     cell::CellReader,
-    found::Found,
+    found::{Budget, Found},
     grid::{Grid, Shape},
     labels::{Index, owned},
     line::{Line, Separator, unwrapped},
     pairs::Tally,
     reading::{Limit, Refusal},
 };
-use crate::input::vocabulary::{Meaning, axis_of, is_statistic, mentions};
+use crate::input::vocabulary::{Meaning, axis_of, is_statistic, mentions, without_axis};
 use std::ops::Range;
+
+/// A key is looked up once for each count under it, so its length must be bounded for the work to be linear.
+const MAX_KEY_BYTES: usize = 500;
 
 /// Brackets with no others inside.
 #[derive(Clone, Copy)]
@@ -38,7 +41,7 @@ impl<'a> Leaf<'a> {
             [name @ .., quote @ (b'"' | b'\'')] => name.iter().rposition(|byte| byte == quote),
             _ => key.rfind([',', '\n']).map(|at| at + 1),
         };
-        Some(name(&key[start.unwrap_or(0)..]))
+        Some(name(&key[start.unwrap_or(0)..])).filter(|key| key.len() <= MAX_KEY_BYTES)
     }
 
     fn is_next_row(&self, previous: &Leaf) -> bool {
@@ -55,9 +58,21 @@ impl<'a> Leaf<'a> {
         self.inside.text.contains(':')
     }
 
-    fn starts_with_number(&self, reader: &CellReader) -> bool {
-        let is_quoted = self.inside.text.trim_ascii_start().starts_with(['"', '\'']);
-        !is_quoted && self.inside.cells().next().and_then(|cell| reader.read(cell.split(';').next()?)).is_some()
+    fn starts_with_quote(&self) -> bool {
+        self.inside.text.trim_ascii_start().starts_with(['"', '\''])
+    }
+
+    /// Whether this is a list of class names.
+    fn is_list(&self) -> bool {
+        let is_keyed =
+            || self.key().is_some_and(|key| mentions(key, Meaning::Labels)) && !self.inside.text.contains(';');
+        !self.is_object() && (self.starts_with_quote() || is_keyed())
+    }
+
+    /// R's `[1,]` and a citation's `[1]` are not rows. One whose first cell is text may still be a damaged one.
+    fn is_row(&self, reader: &CellReader) -> bool {
+        let mut cells = self.inside.cells().map(|cell| reader.read(cell.split(';').next().unwrap_or(cell)));
+        matches!((cells.next(), cells.next()), (Some(Some(_)), Some(_)) | (_, Some(Some(_))))
     }
 
     /// The keys and values of an object.
@@ -81,23 +96,21 @@ impl<'a> Leaf<'a> {
     }
 }
 
-/// A key or a label without its quotes, and without the `np.str_(…)` of a NumPy scalar.
+/// A key or a label without its quotes.
 fn name(text: &str) -> &str {
-    let text = text.trim_ascii();
-    let scalar = text.strip_prefix("np.").and_then(|call| call.split_once('(')?.1.strip_suffix(')'));
-    unwrapped(scalar.unwrap_or(text))
+    unwrapped(text.trim_ascii())
 }
 
 /// Undoes JSON's `\u732b`, which is how Python writes Chinese labels.
 fn unescaped(name: &str) -> String {
     let mut pieces = name.split("\\u");
-    let mut result = pieces.next().unwrap_or_default().to_owned();
+    let mut units: Vec<u16> = pieces.next().unwrap_or_default().encode_utf16().collect();
     for piece in pieces {
-        let character = piece.get(..4).and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?));
-        result.extend(character);
-        result.push_str(if character.is_some() { &piece[4..] } else { piece });
+        let unit = piece.get(..4).and_then(|code| u16::from_str_radix(code, 16).ok());
+        units.extend(unit);
+        units.extend(piece[unit.map_or(0, |_| 4)..].encode_utf16());
     }
-    result
+    String::from_utf16_lossy(&units)
 }
 
 /// Calls `found` with each run of neighbouring leaves.
@@ -144,18 +157,12 @@ pub fn find(text: &str, reader: &CellReader, found: &mut Found) -> Result<Vec<Ra
     if !text.contains('[') && !text.contains('{') {
         return Ok(taken);
     }
+    let mut budget = Budget::default();
     runs(text, &mut |run| {
-        let is_list = |leaf: &Leaf| {
-            !leaf.is_object()
-                && (leaf.key().is_some_and(|key| mentions(key, Meaning::Labels))
-                    || leaf.inside.text.trim_ascii_start().starts_with(['"', '\'']))
-        };
-        if run.len() <= 3 && run.iter().any(is_list) && run.iter().all(|leaf| !leaf.inside.text.contains(';')) {
-            lists.extend(run.iter().filter(|leaf| is_list(leaf)).take(MAX_LISTS.saturating_sub(lists.len())).copied());
+        if run.len() <= 3 && run.iter().any(Leaf::is_list) {
+            lists.extend(run.iter().filter(|leaf| leaf.is_list()).take(MAX_LISTS - lists.len()));
         } else if let Some(grid) = grid(run, reader).transpose() {
-            if grids.len() > MAX_TABLES {
-                return Err(Refusal::TooLarge(Limit::Tables));
-            }
+            budget.spend(grid.as_ref().map_or(0, |grid| grid.counts.len()))?;
             taken.push(run[0].inside.number..run[run.len() - 1].last_line + 1);
             grids.push(grid);
         }
@@ -174,19 +181,16 @@ pub fn find(text: &str, reader: &CellReader, found: &mut Found) -> Result<Vec<Ra
     Ok(taken)
 }
 
-use super::found::MAX_TABLES;
-
 /// A text that names its classes does so in a list or two.
 const MAX_LISTS: usize = 8;
 
-/// What the lines next to the first array say about rows and columns.
-fn captions(text: &str, taken: &[Range<usize>]) -> Clues {
+/// What the lines next to the arrays say about rows and columns.
+fn captions(text: &str, arrays: &[Range<usize>]) -> Clues {
     let mut clues = Clues::default();
-    if let Some(array) = taken.first() {
-        for (line, number) in text.split('\n').zip(1..array.end + 2).skip(array.start.saturating_sub(4)) {
-            if number <= array.start || number >= array.end {
-                clues.add_caption(line.split('[').next().unwrap_or_default());
-            }
+    for (line, number) in text.split('\n').zip(1..arrays.last().map_or(0, |last| last.end + 2)) {
+        let near = arrays.get(arrays.partition_point(|array| array.end + 2 <= number));
+        if near.is_some_and(|array| number + 3 >= array.start) {
+            clues.add_caption(line.split('[').next().unwrap_or_default());
         }
     }
     clues
@@ -217,14 +221,22 @@ fn grid(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
     if first.is_object() {
         return objects(run, reader);
     }
-    // R's `[1,]` and `[,1]`, and a citation's `[1][2]`, hold one number each.
-    if !first.starts_with_number(reader) || first.inside.cells().nth(1).is_none() {
+    // The rows of a query: `[('cat', 'dog', 3), …]`.
+    if run.len() > 3 && first.starts_with_quote() {
+        let mut tally = Tally::default();
+        for leaf in run {
+            let [row, column, count] = leaf.inside.cells().take(4).collect::<Vec<_>>()[..] else { return Ok(None) };
+            tally.add(leaf.inside, &unescaped(row), &unescaped(column), count, reader)?;
+        }
+        return tally.into_grid().map(Some);
+    }
+    if !first.is_row(reader) {
         return Ok(None);
     }
     let mut grid = Grid { shape: Shape::Brackets, ..Grid::default() };
     if let [only] = run {
         // MATLAB ends rows with semicolons or line ends. NumPy wraps one long row in the same way.
-        let mut number = only.inside.number;
+
         let rows = || only.inside.text.split([';', '\n']).filter(|row| !row.trim_ascii().is_empty());
         if !only.inside.text.contains(';')
             && (rows().count() < 2
@@ -232,11 +244,10 @@ fn grid(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
         {
             return Ok(None);
         }
-        for line in only.inside.text.split('\n') {
+        for (line, number) in only.inside.text.split('\n').zip(only.inside.number..) {
             for text in line.split(';').filter(|row| !row.trim_ascii().is_empty()) {
                 grid.push_row(Line { number, text, ..only.inside }, reader)?;
             }
-            number += 1;
         }
         return Ok(Some(grid));
     }
@@ -245,9 +256,7 @@ fn grid(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
         // `{"y_true": […], "y_pred": […]}` lists cases, and `{"recall": […]}` lists figures.
         let is_list = |key: &&str| {
             is_statistic(key)
-                || (axis_of(key).is_some()
-                    && crate::input::vocabulary::without_axis(key).is_none()
-                    && !key.eq_ignore_ascii_case("true"))
+                || (axis_of(key).is_some() && without_axis(key).is_none() && !key.eq_ignore_ascii_case("true"))
         };
         if keys.iter().take(2).all(is_list) {
             return Ok(None);
@@ -275,7 +284,9 @@ fn objects(run: &[Leaf], reader: &CellReader) -> Result<Option<Grid>, Refusal> {
         match (leaf.key().filter(|_| run.len() > 1), &entries[..]) {
             (_, [(key, _), ..]) if key.starts_with('(') && run.len() == 1 => {
                 for (key, count) in &entries {
-                    let Some((row, column)) = key.get(1..key.len() - 1).and_then(|pair| pair.split_once(',')) else {
+                    let Some((row, column)) =
+                        key.strip_prefix('(').and_then(|pair| pair.strip_suffix(')')?.split_once(','))
+                    else {
                         return Ok(None);
                     };
                     add(name(row), name(column), count)?;

@@ -22,6 +22,8 @@ pub mod glossary;
 #[doc(hidden)]
 pub mod input;
 #[doc(hidden)]
+pub mod practice;
+#[doc(hidden)]
 pub mod report;
 #[doc(hidden)]
 pub mod state;

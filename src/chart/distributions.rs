@@ -3,7 +3,10 @@
 use super::picture::{Anchor, Label, Paint, Path, Picture, Point, Rect, Slider, Style};
 use crate::{
     state::cutoff::{Model, THRESHOLD},
-    stats::{roc::Direction, table::Cell},
+    stats::{
+        roc::Direction,
+        table::{Cell, Cells},
+    },
 };
 
 const PLOT: Rect = Rect { x: 12.0, y: 44.0, width: Picture::WIDTH - 24.0, height: 176.0 };
@@ -19,12 +22,22 @@ pub struct Captions {
     pub sides: [&'static str; 2],
     pub legend: [(Cell, String); 4],
     pub note: String,
+    /// The cells of the selected figure's numerator, and all that it reads.
+    pub marked: (Cells, Cells),
 }
 
-/// Solid if the cell tested positive, pale if negative.
-fn fill(cell: Cell) -> Paint {
-    let (hue, tint) = Paint::of(cell);
-    if matches!(cell, Cell::Tp | Cell::Fp) { hue } else { tint }
+impl Captions {
+    /// Solid if the cell tested positive, and pale if negative. A figure's numerator is outlined in ink, and what is
+    /// not in its denominator turns grey.
+    fn style(&self, cell: Cell) -> Style {
+        let ((hue, tint), (part, whole)) = (Paint::of(cell), self.marked);
+        let fill = if Cells::POSITIVE.contains(cell) { hue } else { tint };
+        match (part.contains(cell), whole == Cells::NONE || whole.contains(cell)) {
+            (true, _) => Style { fill, ..Style::stroked(Paint::Ink, 2.2) },
+            (false, true) => Style { fill, ..Style::stroked(hue, 1.4) },
+            (false, false) => Style { fill: Paint::Chosen, ..Style::stroked(Paint::Edge, 1.0) },
+        }
+    }
 }
 
 /// The outline of each cell's region, in the order of the cells. Their areas are in proportion to the counts.
@@ -60,9 +73,9 @@ fn under(from: f64, to: f64, curve: &dyn Fn(f64) -> f64) -> Vec<Point> {
     [[from, PLOT.bottom()]].into_iter().chain(along).chain([[to, PLOT.bottom()]]).collect()
 }
 
-/// Every other stripe of the part of one side that lies under both curves.
-fn stripes(model: Model, positive: bool) -> Path {
-    let (from, to) = side(model, positive);
+/// Every other stripe of the part of the positive side that lies under both curves.
+fn stripes(model: Model) -> Path {
+    let (from, to) = side(model, true);
     let lower = |x: f64| {
         let [with, without] = heights(model, x);
         with.max(without)
@@ -81,16 +94,20 @@ fn stripes(model: Model, positive: bool) -> Path {
 pub fn curves(model: Model, captions: Captions) -> Picture {
     let mut picture = Picture::new(Picture::WIDTH, PLOT.bottom() + 22.0, String::new());
     let regions = regions(model);
-    for positive in [false, true] {
-        // The error is drawn last, and then striped, so that neither region hides the other.
-        let [right, wrong] = [positive, !positive].map(|has_condition| Cell::of(has_condition, positive));
-        for cell in [right, wrong] {
-            picture.draw(Path::default().polygon(&regions[cell as usize]), Style::filled(fill(cell)));
-        }
-        picture.draw(stripes(model, positive), Style::filled(fill(right)));
+    // Grey regions go to the back.
+    let is_grey = |cell: &Cell| captions.style(*cell).fill == Paint::Chosen;
+    let order = [Cell::Tn, Cell::Fn, Cell::Tp, Cell::Fp].into_iter();
+    for cell in order.clone().filter(is_grey).chain(order.filter(|cell| !is_grey(cell))) {
+        picture.draw(Path::default().polygon(&regions[cell as usize]), Style::filled(captions.style(cell).fill));
     }
+    // One solid region would hide the other. The pale ones need only their outlines.
+    let overlap = if is_grey(&Cell::Tp) || is_grey(&Cell::Fp) { Path::default() } else { stripes(model) };
+    picture.draw(overlap, Style::filled(Paint::With));
     for (cell, region) in Cell::ALL.into_iter().zip(&regions) {
-        picture.draw(Path::default().line(&region[1..region.len() - 1]), Style::stroked(Paint::of(cell).0, 1.6));
+        picture.draw(
+            Path::default().line(&region[1..region.len() - 1]),
+            Style { fill: Paint::None, ..captions.style(cell) },
+        );
     }
     let mut axis = Path::default().line(&[PLOT.at(0.0, 0.0), PLOT.at(1.0, 0.0)]);
     for tick in (0..=THRESHOLD.most).step_by(20) {
@@ -123,7 +140,7 @@ pub fn bands(groups: &[[u64; 2]], names: &[String], cut: usize, direction: Direc
     let bars = bars(groups, cut, direction);
     for cell in Cell::ALL {
         let path = bars.iter().filter(|(own, _)| *own == cell).fold(Path::default(), |path, (_, bar)| path.rect(*bar));
-        picture.draw(path, Style { fill: fill(cell), ..Style::mark(cell) });
+        picture.draw(path, captions.style(cell));
     }
     // Where the bands are too narrow for all their names, some are skipped.
     let (slot, every) = (PLOT.width / groups.len() as f64, groups.len().div_ceil(8).max(1));

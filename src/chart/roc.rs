@@ -2,7 +2,9 @@
 
 use super::picture::{Anchor, Label, Paint, Path, Picture, Point, Rect, Style};
 
-pub const PLOT: Rect = Rect { x: 78.0, y: 28.0, width: 264.0, height: 264.0 };
+/// Narrower than other pictures, since it is square and goes in the narrowest column.
+const WIDTH: f64 = 320.0;
+pub const PLOT: Rect = Rect { x: 48.0, y: 28.0, width: 250.0, height: 250.0 };
 /// The most cut-offs that are each marked with a dot.
 const MOST_DOTS: usize = 41;
 
@@ -28,7 +30,7 @@ pub fn outline(curve: &[Point]) -> Vec<Point> {
 
 /// Each point is a false positive rate and a sensitivity.
 pub fn picture(curve: &[Point], current: Option<Point>, captions: Captions) -> Picture {
-    let mut picture = Picture::new(Picture::WIDTH, PLOT.bottom() + 42.0, captions.description);
+    let mut picture = Picture::new(WIDTH, PLOT.bottom() + 42.0, captions.description);
     let outline = outline(curve);
     picture.draw(Path::default().polygon(&[&outline[..], &[PLOT.at(1.0, 0.0)]].concat()), Style::filled(Paint::Chosen));
     picture.draw(Path::default().rect(PLOT), Style::stroked(Paint::Line, 1.0));

@@ -1,6 +1,9 @@
 //! The table, figures, sentences and pictures of the `cutoff` screen.
 
-use super::{Figure, Group, Message, Tone, table::figure};
+use super::{
+    Figure, Group, Message, Tone,
+    table::{figure, marked_cells},
+};
 use crate::{
     chart::{distributions, picture::Picture, roc},
     glossary::{
@@ -17,6 +20,7 @@ use crate::{
         metric::{Metric, Metric::*, Unit},
         roc::Direction,
         table::{Cell, Cells, Table},
+        value::Value,
     },
     text::{Language, Rich, format},
 };
@@ -210,6 +214,7 @@ impl CutoffReport<'_> {
                 sides: text.sides,
                 legend: Cell::ALL.map(entry),
                 note: text.notes[source].to_owned(),
+                marked: self.marked().map(marked_cells).unwrap_or_default(),
             }
         };
         let Some(bands) = &self.input.bands else {
@@ -303,9 +308,9 @@ impl CutoffReport<'_> {
         definition.workings.push(Working::new(steps, Some(speaker.value(value, Unit::Multiple))));
         let shown = speaker.value(value, Unit::Multiple);
         let meaning = match value {
-            crate::Value::Finite(_) => text.band_meaning,
-            crate::Value::Infinite => text.band_infinite,
-            crate::Value::Undefined(_) => text.band_undefined,
+            Value::Finite(_) => text.band_meaning,
+            Value::Infinite => text.band_infinite,
+            Value::Undefined(_) => text.band_undefined,
         };
         definition.meaning.push(describe(speaker, meaning, &table, &[("value", &shown)]));
         definition.explain_interval(value, numbers.interval(LrPositive), Unit::Multiple, speaker);

@@ -4,6 +4,7 @@ pub mod cutoff;
 pub mod matrix;
 pub mod messages;
 pub mod pictures;
+pub mod practice;
 pub mod rates;
 pub mod table;
 

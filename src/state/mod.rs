@@ -6,6 +6,7 @@ pub mod examples;
 pub mod form;
 pub mod link;
 pub mod matrix;
+pub mod practice;
 pub mod rates;
 mod route;
 pub mod sheet;

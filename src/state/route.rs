@@ -1,6 +1,6 @@
 //! The screens, and the keys that each takes.
 
-use super::cutoff;
+use super::{cutoff, practice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -8,17 +8,18 @@ pub enum Route {
     Rates,
     Matrix,
     Cutoff,
+    Practice,
 }
 
 impl Route {
-    pub const ALL: [Route; 4] = [Route::Table, Route::Rates, Route::Matrix, Route::Cutoff];
+    pub const ALL: [Route; 5] = [Route::Table, Route::Rates, Route::Matrix, Route::Cutoff, Route::Practice];
     /// The screens that have a tab of their own.
     pub const TABS: [Route; 3] = [Route::Table, Route::Rates, Route::Matrix];
     /// The screens in each menu, in the order of the menus' names.
-    pub const MENUS: [&[Route]; 1] = [&[Route::Cutoff]];
+    pub const MENUS: [&[Route]; 1] = [&[Route::Cutoff, Route::Practice]];
 
     pub fn id(self) -> &'static str {
-        ["table", "rates", "matrix", "cutoff"][self as usize]
+        ["table", "rates", "matrix", "cutoff", "practice"][self as usize]
     }
 
     /// The keys that are the screen's input, not its settings. A link with none of them opens the example.
@@ -28,6 +29,7 @@ impl Route {
             Route::Rates => &["sensitivity", "specificity", "lr_positive", "lr_negative", "prevalence", "one_in"],
             Route::Matrix => &["counts", "label", "axes", "positive", "draft", "unlinked"],
             Route::Cutoff => cutoff::INPUTS,
+            Route::Practice => practice::INPUTS,
         }
     }
 }

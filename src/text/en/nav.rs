@@ -2,7 +2,7 @@
 
 phrases! { nav: NavText {
     screens: "Screens",
-    routes[4]: ["Counts", "Post-test", "Matrix", "Cut-off"],
+    routes[5]: ["Counts", "Post-test", "Matrix", "Cut-off", "Practice"],
     menus[1]: ["Teach"],
-    hints[1]: ["Drag a threshold and watch the table change"],
+    hints[2]: ["Drag it and watch the table change", "Exercises that name your mistake"],
 }}

@@ -10,6 +10,7 @@ pub mod metrics;
 pub mod nav;
 pub mod paste;
 pub mod pictures;
+pub mod practice;
 pub mod rates;
 pub mod shell;
 pub mod table;

@@ -32,10 +32,15 @@ pub fn view(page: &Page) -> Html {
     let panel = Panel::new(page, report.definition()).in_full();
     // The results come first, so that a definition opens under its row if it has one.
     let results = results(page, &report, &panel);
+    // Until a term is chosen, its definition must not come between the picture and the table.
+    let chosen = Selection::read(&page.state().link).is_some();
     let roc = roc(page, &report);
     let (beside, below) = if page.narrow { (Html::default(), roc) } else { (roc, Html::default()) };
-    let inputs =
-        group("div", "inputs", [inputs(page, &report, &panel), element("div", "card spare", panel.inline(page))]);
+    let inputs = group(
+        "div",
+        "inputs",
+        [inputs(page, &report, &panel), element("div", "card spare", when(chosen, || panel.inline(page)))],
+    );
     let parts =
         [inputs, results, element("div", "card", below), panel.aside(page, beside), announce(report.lead().plain())];
     group("div", "screen cutoff", parts)

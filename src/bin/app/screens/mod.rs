@@ -2,6 +2,7 @@
 
 pub mod cutoff;
 pub mod matrix;
+pub mod practice;
 pub mod rates;
 pub mod table;
 
@@ -15,5 +16,6 @@ pub fn current(page: &Page) -> Html {
         Route::Rates => rates::view(page),
         Route::Matrix => html! { <matrix::Screen ..page.clone() /> },
         Route::Cutoff => cutoff::view(page),
+        Route::Practice => practice::view(page),
     }
 }

@@ -1,6 +1,7 @@
 //! What the user typed, verbatim, and the one reducer that changes it. Everything shown is derived from this.
 
 pub mod classroom;
+pub mod cutoff;
 pub mod examples;
 pub mod form;
 pub mod link;

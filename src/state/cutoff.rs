@@ -200,7 +200,7 @@ pub fn without_bands(link: Link) -> Link {
 }
 
 pub fn with_ferritin(link: Link) -> Link {
-    let mut example = Example { route: Route::Cutoff, query: FERRITIN }.placed_in(link.clone());
+    let mut example = Example { route: Route::Cutoff, query: FERRITIN, source: "" }.placed_in(link.clone());
     for dial in DIALS.iter().chain([&THRESHOLD]) {
         link.get(dial.key).into_iter().for_each(|value| example.set(dial.key, value));
     }

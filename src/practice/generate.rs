@@ -18,7 +18,7 @@ pub const IMAGINED: u64 = 10_000;
 /// The measures that a sentence may describe.
 pub const NAMED: [Metric; 6] = [Sensitivity, Specificity, Ppv, Npv, FalseNegativeRate, FalsePositiveRate];
 
-/// More than a third of all draws are fair, so this many never run out.
+/// On average a fair exercise takes a few draws, so this many never run out.
 const TRIES: usize = 1000;
 
 pub fn set(seed: u64) -> Vec<Exercise> {

@@ -1,7 +1,6 @@
 //! The input of the `cutoff` screen: two illustrative distributions, or real counts by band.
 
 use super::{
-    examples::Example,
     form::{Cause, Form},
     link::{Link, Route},
 };
@@ -200,18 +199,18 @@ pub fn without_bands(link: Link) -> Link {
 }
 
 pub fn with_ferritin(link: Link) -> Link {
-    let mut example = Example { route: Route::Cutoff, query: FERRITIN }.placed_in(link.clone());
-    for dial in DIALS.iter().chain([&THRESHOLD]) {
-        link.get(dial.key).into_iter().for_each(|value| example.set(dial.key, value));
+    let mut link = without_bands(link);
+    for (key, value) in form_urlencoded::parse(FERRITIN.as_bytes()) {
+        link.set(&key, &value);
+        link.mark_example(&key, ROWS.as_flattened().contains(&&*key));
     }
-    example
+    link
 }
 
 /// Whether the bands are the example's, wherever the cut-off is.
 pub fn is_ferritin(link: &Link) -> bool {
-    let bands = FERRITIN.split_once("&band1").map_or(0, |(settings, _)| settings.len() + 1);
-    let mut values = form_urlencoded::parse(&FERRITIN.as_bytes()[bands..]);
-    values.all(|(key, value)| link.text(&key) == value) && (6..keyed_rows(link)).all(|row| is_blank(link, row))
+    let (example, _) = Link::parse(&["#/cutoff?", FERRITIN].concat());
+    ROWS.as_flattened().iter().all(|key| link.text(key) == example.text(key))
 }
 
 /// `link`, a link to `cutoff`, with the table of bands in `text`. The direction is left for the user to give.

@@ -86,7 +86,7 @@ pub fn picture(crowd: &Crowd, by_result: bool) -> Picture {
         let size: usize = cells.iter().map(|cell| marks[cell as usize]).sum();
         if cells.iter().any(|cell| crowd.is_veiled(cell.into())) {
             let dots = slots.centres(0..size).fold(Path::default(), |path, centre| path.circle(centre, 0.2 * pitch));
-            picture.draw(dots, Style::filled(if by_result { Paint::Edge } else { paint }));
+            picture.draw(dots, Style::filled(Paint::Edge));
         } else {
             draw_group(&mut picture, crowd, cells, marks, &slots);
         }

@@ -7,7 +7,7 @@ use super::{
 use crate::stats::table::{Cell, Cells};
 
 const HEIGHT: f64 = 40.0;
-const STEP: f64 = 64.0;
+const STEP: f64 = 70.0;
 
 pub struct Node {
     pub cells: Cells,

@@ -43,7 +43,8 @@ impl Math {
     }
 
     pub fn product(factors: Vec<Math>) -> Math {
-        Math::Chain("×", factors.into_iter().map(Math::bracketed_if_sum).collect())
+        let flat = |factor| if let Math::Chain("×", inner) = factor { inner } else { vec![Math::bracketed_if_sum(factor)] };
+        Math::Chain("×", factors.into_iter().flat_map(flat).collect())
     }
 
     pub fn minus(self, other: Math) -> Math {
@@ -135,7 +136,7 @@ impl Math {
         let text = |text: &str| Label::new(text, [0.0; 2], Anchor::Start).sized(1.0).width();
         match self {
             Math::Number(word) | Math::Word(word) => text(word),
-            Math::Cell(_, symbol) => 0.9 + text(symbol),
+            Math::Cell(_, symbol) => 1.0 + text(symbol),
             Math::Chain(_, parts) => {
                 parts
                     .iter()

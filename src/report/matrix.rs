@@ -6,7 +6,8 @@ use crate::{
     input::paste::Orientation,
     state::{
         Action, State,
-        link::Link,
+        cutoff::link_for_bands,
+        link::{Link, Route},
         matrix::{Content, MAX_LINKED},
         sheet::{Draft, Edit, MAX_EDITABLE, Sheet},
     },
@@ -39,6 +40,8 @@ pub const ORDERED: [Term; 2] = [Term::Concept(Concept::KappaLinear), Term::Conce
 pub const AGREEMENT: [Term; 2] = [Term::Concept(Concept::OverallAgreement), Term::Metric(Metric::Kappa)];
 
 const MOST_CONFUSIONS: usize = 5;
+/// A longer paste is no table of bands, and is not read a second time to find that out.
+const MOST_BAND_BYTES: usize = 20_000;
 
 pub fn weights_of(term: Term) -> Option<Weights> {
     match term {
@@ -275,7 +278,10 @@ pub fn reading(state: &State) -> Vec<Message> {
     let sheet = match &state.matrix.content {
         Content::Sheet(sheet) => sheet,
         Content::Refused(refusal) if state.typing_in != Some("matrix") => {
-            let fixes = rereads(refusal.fixes(choices, language));
+            let mut fixes: Vec<_> = rereads(refusal.fixes(choices, language));
+            let short = state.matrix.text.as_ref().filter(|pasted| pasted.len() <= MOST_BAND_BYTES);
+            let bands = short.and_then(|pasted| link_for_bands(pasted, state.link_to(Route::Cutoff)));
+            fixes.extend(bands.map(|link| (text.as_bands.into(), Action::Replace(link))));
             return vec![Message { tone: Tone::Problem(refusal.kind()), text: refusal.describe(language), fixes }];
         }
         Content::Damaged(key) => {

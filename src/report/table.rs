@@ -6,11 +6,12 @@ use crate::{
         self, Concept, Definition, Scope, Selection, Speaker, Term, Voice,
         table::{Numbers, describe},
     },
+    input::paste::Note,
     state::{
         Action,
         classroom::Hidden,
         link::Link,
-        table::{CellPaste, SWAP_AXES, SWAP_POSITIVE, SWAP_RESULTS, TableInput},
+        table::{CellPaste, Landing, SWAP_AXES, SWAP_POSITIVE, SWAP_RESULTS, TableInput},
     },
     stats::{
         expr::Expr,
@@ -239,29 +240,45 @@ impl TableReport<'_> {
 
     /// How a block pasted into a cell was read, with the other reading on offer.
     pub fn paste_message(&self, paste: &CellPaste) -> Message {
+        let language = self.speaker.language;
+        let (landing, notes, pasted) = match paste {
+            CellPaste::Landed { landing, notes, text } => (landing, notes, text),
+            CellPaste::Refused(refusal) => {
+                let text = Rich::from(language.table().paste_refused).then(refusal.describe(language));
+                return Message::new(Tone::Problem(refusal.kind()), text);
+            }
+        };
+        let mut message = self.landing_message(landing);
+        let notes = || notes.iter().filter(|note| **note != Note::FourCounts);
+        message.text = notes().fold(message.text, |text, note| text.then(note.describe(language)));
+        if notes().any(Note::is_assumption) {
+            // The fixes for these are on `matrix`, where the whole paste can be seen.
+            message.tone = Tone::Caution;
+            message.fixes.push((language.table().open_as_matrix.into(), Action::PasteMatrix(pasted.clone())));
+        }
+        message
+    }
+
+    fn landing_message(&self, landing: &Landing) -> Message {
         let (language, link) = (self.speaker.language, self.input.form.link);
         let text = language.table();
         let say =
             |template, positive: &str| self.speaker.say(template, &[("tp", link.text("tp")), ("positive", positive)]);
         let swapped = |pairs| Action::Change(link.swapped(pairs));
-        match paste {
-            CellPaste::AsItLooks => Message::new(Tone::Caution, say(text.pasted_as_it_looks, ""))
+        match landing {
+            Landing::AsItLooks => Message::new(Tone::Caution, say(text.pasted_as_it_looks, ""))
                 .with_fix(text.read_as_scikit_learn.into(), Action::RereadCells),
-            CellPaste::AsScikitLearn => Message::new(Tone::Caution, say(text.pasted_as_scikit_learn, ""))
+            Landing::AsScikitLearn => Message::new(Tone::Caution, say(text.pasted_as_scikit_learn, ""))
                 .with_fix(text.read_as_it_looks.into(), Action::RereadCells),
-            CellPaste::ByLabels { positive: None, .. } => Message::new(Tone::Plain, say(text.pasted_by_names, "")),
-            CellPaste::ByLabels { positive: Some(positive), assumed: false } => {
+            Landing::ByLabels { positive: None, .. } => Message::new(Tone::Plain, say(text.pasted_by_names, "")),
+            Landing::ByLabels { positive: Some(positive), assumed: false } => {
                 Message::new(Tone::Plain, say(text.pasted_by_labels, positive))
             }
-            CellPaste::ByLabels { positive: Some(positive), assumed: true } => {
+            Landing::ByLabels { positive: Some(positive), assumed: true } => {
                 Message::new(Tone::Caution, say(text.pasted_by_guess, positive))
                     .with_fix(text.swap_positive.into(), swapped(SWAP_POSITIVE))
                     .with_fix(text.swap_axes.into(), swapped(SWAP_AXES))
             }
-            CellPaste::Refused(refusal) => Message::new(
-                Tone::Problem(refusal.kind()),
-                Rich::from(text.paste_refused).then(refusal.describe(language)),
-            ),
         }
     }
 }

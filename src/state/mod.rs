@@ -23,7 +23,7 @@ use link::{Damage, Link, Route};
 use matrix::MatrixInput;
 use sheet::Edit;
 use std::rc::Rc;
-use table::CellPaste;
+use table::{CellPaste, Landing};
 
 /// What the user did.
 #[derive(Clone, Debug, PartialEq)]
@@ -171,8 +171,9 @@ impl State {
             Action::PasteCells(text) => self.paste_cells(text),
             Action::RereadCells => {
                 self.link = self.link.swapped(table::SWAP_CORNERS);
-                let looked = self.cell_paste == Some(CellPaste::AsItLooks);
-                self.cell_paste = Some(if looked { CellPaste::AsScikitLearn } else { CellPaste::AsItLooks });
+                if let Some(CellPaste::Landed { landing, .. }) = &mut self.cell_paste {
+                    *landing = if *landing == Landing::AsItLooks { Landing::AsScikitLearn } else { Landing::AsItLooks };
+                }
             }
             Action::PasteMatrix(text) => {
                 self.remember_for_undo(Route::Matrix);
@@ -255,15 +256,12 @@ impl State {
 
     fn paste_cells(&mut self, text: Rc<String>) {
         match read_matrix(&text) {
-            // Anything assumed about totals, or about which matrix to take, can be seen and fixed only on `matrix`.
-            Ok(reading) => match &reading.positive {
-                Some(positive) if !reading.notes.iter().any(|note| note.is_assumption()) => {
-                    let (counts, how) = table::from_reading(&reading, positive.class);
-                    self.apply(Action::Replace(table::with_counts(self.link.clone(), counts)));
-                    self.cell_paste = Some(how);
-                }
-                _ => self.apply(Action::PasteMatrix(text)),
-            },
+            Ok(reading) => {
+                let Some(positive) = reading.positive else { return self.apply(Action::PasteMatrix(text)) };
+                let (counts, landing) = table::from_reading(&reading, positive.class);
+                self.apply(Action::Replace(table::with_counts(self.link.clone(), counts)));
+                self.cell_paste = Some(CellPaste::Landed { landing, notes: reading.notes, text });
+            }
             Err(refusal) => self.cell_paste = Some(CellPaste::Refused(refusal)),
         }
     }

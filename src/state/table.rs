@@ -7,7 +7,7 @@ use super::{
 use crate::{
     input::{
         number,
-        paste::{Layout, Orientation, Reading, Refusal},
+        paste::{Layout, Note, Orientation, Reading, Refusal},
     },
     stats::{
         bayes::Prevalence,
@@ -15,6 +15,7 @@ use crate::{
         table::{Cell, Table},
     },
 };
+use std::rc::Rc;
 
 /// Each part is `None` while it is missing or invalid.
 pub struct TableInput<'a> {
@@ -81,6 +82,13 @@ pub const SWAP_CORNERS: &[(&str, &str)] = &[("tp", "tn")];
 /// What became of a block pasted into a cell.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CellPaste {
+    Landed { landing: Landing, notes: Vec<Note>, text: Rc<String> },
+    Refused(Refusal),
+}
+
+/// How its counts were given to the cells.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Landing {
     AsItLooks,
     AsScikitLearn,
     /// By its labels: the one taken as positive, if it has a name, and whether anything was assumed.
@@ -88,19 +96,18 @@ pub enum CellPaste {
         positive: Option<String>,
         assumed: bool,
     },
-    Refused(Refusal),
 }
 
 /// The counts of a two-class reading, in the order of the cells.
-pub fn from_reading(reading: &Reading, positive: usize) -> ([u64; 4], CellPaste) {
+pub fn from_reading(reading: &Reading, positive: usize) -> ([u64; 4], Landing) {
     let axes_assumed = reading.orientation == Orientation::Assumed;
     // With no word on the axes and the positive class first, the block is a clinical table like the one it lands in.
     let as_it_looks = axes_assumed && positive == 0;
     let matrix = if as_it_looks { &reading.matrix.transposed() } else { &reading.matrix };
     let how = match reading.layout {
-        _ if as_it_looks => CellPaste::AsItLooks,
-        Layout::Bracketed if axes_assumed => CellPaste::AsScikitLearn,
-        _ => CellPaste::ByLabels {
+        _ if as_it_looks => Landing::AsItLooks,
+        Layout::Bracketed if axes_assumed => Landing::AsScikitLearn,
+        _ => Landing::ByLabels {
             positive: reading.labels.as_ref().map(|labels| labels[positive].clone()),
             assumed: axes_assumed || reading.positive.as_ref().is_some_and(|positive| positive.assumed),
         },

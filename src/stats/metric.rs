@@ -141,7 +141,8 @@ catalogue! {
     FowlkesMallows = "fowlkes_mallows", Rate, None, [Root(&Product(&[PPV, SE]))];
     /// Matthews correlation coefficient.
     Mcc = "mcc", Coefficient, Some(Method::Correlation), [
-        Ratio(&CROSS, &Root(&Product(&[POSITIVE, WITH, WITHOUT, NEGATIVE]))),
+        // Paired like this, the margins round as the numerator does, so a perfect table gives exactly 1.
+        Ratio(&CROSS, &Root(&Product(&[Product(&[POSITIVE, NEGATIVE]), Product(&[WITH, WITHOUT])]))),
     ];
     /// Cohen's kappa.
     Kappa = "kappa", Coefficient, Some(Method::Kappa), [

@@ -63,4 +63,5 @@ phrases! { matrix: MatrixText {
     raters[2]: ["Rows", "Columns"],
     lead_agreement: "The two agree on **{n_right} of {n}** {n|case|cases} and differ on {n_wrong}.",
     withheld: "Recall, precision and accuracy need actual classes, so they are not shown.",
+    as_bands: "Read as counts by ordered band",
 }}

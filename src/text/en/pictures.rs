@@ -14,8 +14,8 @@ phrases! { pictures: PicturesText {
     labelled: "{name}: {value}",
     between: "; ",
     scale[3]: [
-        "One mark is one person. Solid marks tested positive.",
-        "One mark is about {n} people. Solid marks tested positive.",
+        "One mark is one person.",
+        "One mark is about {n} people.",
         "One mark is about {n} people; a smaller group keeps one.",
     ],
     marked: "{name}: {part} tinted, of {whole} outlined.",

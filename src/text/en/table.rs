@@ -70,4 +70,5 @@ phrases! { table: TableText {
     pasted_by_guess: "“{positive}” was taken as positive, so **{tp}** became TP. The paste does not settle everything: check the cells against your source.",
     paste_refused: "Nothing was changed.",
     options: "Add names, or compare without a gold standard",
+    open_as_matrix: "Check it in Matrix",
 }}

@@ -63,4 +63,5 @@ pub static TEXT: MatrixText = MatrixText {
     raters: ["行", "列"],
     lead_agreement: "{n} 例中，两者一致的有 **{n_right}** 例，不一致的有 {n_wrong} 例。",
     withheld: "召回率、精确率和准确率都需要真实类别，因此不予显示。",
+    as_bands: "按有序分段的例数读取",
 };

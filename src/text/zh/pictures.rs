@@ -14,8 +14,8 @@ pub static TEXT: PicturesText = PicturesText {
     labelled: "{name}：{value}",
     between: "；",
     scale: [
-        "一个标记代表 1 人，实心表示结果为阳性。",
-        "一个标记约代表 {n} 人，实心表示结果为阳性。",
+        "一个标记代表 1 人。",
+        "一个标记约代表 {n} 人。",
         "一个标记约代表 {n} 人，不足此数的组也画一个。",
     ],
     marked: "{name}：底色为分子 {part}，框线为分母 {whole}。",

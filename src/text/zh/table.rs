@@ -64,4 +64,5 @@ pub static TEXT: TableText = TableText {
     pasted_by_guess: "已把“{positive}”当作阳性，**{tp}** 作为 TP。粘贴的内容没有说明全部信息，请对照原表核对各格。",
     paste_refused: "表格未作改动。",
     options: "填写名称，或在没有金标准时评价一致性",
+    open_as_matrix: "在“矩阵”页核对",
 };

@@ -43,7 +43,8 @@ impl Math {
     }
 
     pub fn product(factors: Vec<Math>) -> Math {
-        let flat = |factor| if let Math::Chain("×", inner) = factor { inner } else { vec![Math::bracketed_if_sum(factor)] };
+        let flat =
+            |factor| if let Math::Chain("×", inner) = factor { inner } else { vec![Math::bracketed_if_sum(factor)] };
         Math::Chain("×", factors.into_iter().flat_map(flat).collect())
     }
 

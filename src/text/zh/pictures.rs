@@ -13,11 +13,7 @@ pub static TEXT: PicturesText = PicturesText {
     ],
     labelled: "{name}：{value}",
     between: "；",
-    scale: [
-        "一个标记代表 1 人。",
-        "一个标记约代表 {n} 人。",
-        "一个标记约代表 {n} 人，不足此数的组也画一个。",
-    ],
+    scale: ["一个标记代表 1 人。", "一个标记约代表 {n} 人。", "一个标记约代表 {n} 人，不足此数的组也画一个。"],
     marked: "{name}：底色为分子 {part}，框线为分母 {whole}。",
     imagined: "假想的 {n} 人，{named}患病率为 {prevalence}。",
     chance_after: "{named}验后概率",

@@ -7,7 +7,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 tools=${FOURFOLD_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/fourfold}
 conda_rust=1.96.0
-export PATH="$tools/cargo/bin:$tools/rust/bin:$tools/trunk/bin:$tools/binaryen/bin:$tools/nodejs/bin:$tools/shellcheck/bin:$PATH"
+export PATH="$tools/cargo/bin:$tools/rust/bin:$tools/trunk/bin:$tools/binaryen/bin:$tools/nodejs/bin:$tools/shellcheck/bin:$tools/actionlint/bin:$PATH"
 
 have() { command -v "$1" >/dev/null; }
 
@@ -57,6 +57,7 @@ ensure_test_tools() {
   node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null ||
     from_conda nodejs || give_up "Node.js 20 or later"
   have shellcheck || from_conda shellcheck || from_apt shellcheck || give_up ShellCheck
+  have actionlint || from_conda actionlint || true
   hash -r
   [ -n "${CHROMIUM:-}" ] || have chromium || from_apt chromium fonts-noto-cjk ||
     give_up "Chromium (or set CHROMIUM to the path of Chrome)"
@@ -65,8 +66,18 @@ ensure_test_tools() {
     (cd "$root" && npm ci --no-audit --no-fund)
 }
 
+# Panic messages name source files. This keeps the builder's home folder out of the published Wasm.
+hide_home_folder() {
+  local flags IFS=$' \t'
+  read -ra flags <<<"${RUSTFLAGS:-}"
+  flags+=("--remap-path-prefix=$HOME=~" "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo")
+  IFS=$'\x1f'
+  export CARGO_ENCODED_RUSTFLAGS="${flags[*]}"
+}
+
 need=$1
 shift
 ensure_build_tools
 if [ "$need" = test ]; then ensure_test_tools; fi
+if [ "$1" = trunk ]; then hide_home_folder; fi
 exec "$@"

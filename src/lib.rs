@@ -18,6 +18,8 @@
 #[doc(hidden)]
 pub mod chart;
 #[doc(hidden)]
+pub mod export;
+#[doc(hidden)]
 pub mod glossary;
 #[doc(hidden)]
 pub mod input;

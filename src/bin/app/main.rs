@@ -2,8 +2,11 @@
 
 mod app;
 mod browser;
+mod clipboard;
 mod components;
+mod download;
 mod page;
+mod print;
 mod screens;
 
 fn main() {

@@ -8,6 +8,7 @@ pub mod metrics;
 pub mod nav;
 pub mod paste;
 pub mod rates;
+pub mod share;
 pub mod shell;
 pub mod table;
 pub mod words;

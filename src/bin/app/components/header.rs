@@ -1,6 +1,6 @@
-//! The name, the tabs and the language switch.
+//! The name, the tabs, the Share menu and the language switch.
 
-use super::nav::nav;
+use super::{nav::nav, share::Share};
 use crate::{browser, page::Page};
 use fourfold::state::Action;
 use yew::prelude::*;
@@ -16,6 +16,7 @@ pub fn header(page: &Page) -> Html {
             <span class="brand">{ text.name }</span>
             { nav(page) }
             <div class="actions">
+                <Share ..page.clone() />
                 <button class="button" lang={other.tag()} onclick={switch}>{ other.shell().language }</button>
             </div>
         </header>

@@ -18,3 +18,4 @@ pub mod nav;
 pub mod paste_box;
 pub mod picture;
 pub mod settings;
+pub mod share;

@@ -1,0 +1,66 @@
+//! Saving files.
+
+use gloo::{timers::callback::Timeout, utils::document};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url,
+    js_sys::Array,
+};
+
+pub const SVG: &str = "image/svg+xml";
+/// The longer side of a PNG: 20 cm at 300 dots an inch.
+const PNG_SIDE: f64 = 2400.0;
+/// The browser may ask where to save before it reads the file.
+const KEEP_MS: u32 = 120_000;
+
+pub fn blob(text: &str, kind: &str) -> Result<Blob, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(kind);
+    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
+}
+
+fn address_of(text: &str, kind: &str) -> Result<String, JsValue> {
+    let address = Url::create_object_url_with_blob(&blob(text, kind)?)?;
+    let kept = address.clone();
+    Timeout::new(KEEP_MS, move || drop(Url::revoke_object_url(&kept))).forget();
+    Ok(address)
+}
+
+pub enum File {
+    /// With its media type.
+    Text(String, &'static str),
+    /// Drawn from an SVG of this size.
+    Png(String, [f64; 2]),
+    /// On the site, at this address.
+    At(String),
+}
+
+pub async fn save(file: File, name: &str) -> Result<(), JsValue> {
+    let address = match file {
+        File::Text(text, kind) => address_of(&text, kind)?,
+        File::Png(svg, size) => png_address(&svg, size).await?,
+        File::At(address) => address,
+    };
+    let link = document().create_element("a")?;
+    link.set_attribute("href", &address)?;
+    link.set_attribute("download", name)?;
+    link.unchecked_into::<HtmlElement>().click();
+    Ok(())
+}
+
+async fn png_address(svg: &str, size: [f64; 2]) -> Result<String, JsValue> {
+    let image = HtmlImageElement::new()?;
+    image.set_src(&address_of(svg, SVG)?);
+    JsFuture::from(image.decode()).await?;
+    let [width, height] = size.map(|side| (side * PNG_SIDE / size[0].max(size[1])).round());
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    // Rounding the size can leave a sliver that the picture's own white ground does not reach.
+    context.set_fill_style_str("#fff");
+    context.fill_rect(0.0, 0.0, width, height);
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+    canvas.to_data_url()
+}

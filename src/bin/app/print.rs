@@ -1,0 +1,31 @@
+//! The sheet that is printed in place of the screen. It exists only while the browser prints.
+
+use fourfold::{chart::picture::coordinate, export::print::sheet, state::State};
+use gloo::utils::{body, document, window};
+
+const ID: &str = "sheet";
+/// What fits between the margins of `styles/print.css` on Letter, which is shorter than A4.
+const PAGE_HEIGHT_PX: f64 = 940.0;
+
+/// The page's address without its `#` part.
+pub fn page_address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned()
+}
+
+pub fn add_sheet(state: &State) -> Option<()> {
+    remove_sheet();
+    let (html, element) = (sheet(state, &page_address())?, document().create_element("div").ok()?);
+    element.set_id(ID);
+    element.set_inner_html(&html);
+    body().append_child(&element).ok()?;
+    // Long names and many classes shrink the sheet, rather than spill onto a second page.
+    let fit = (PAGE_HEIGHT_PX / element.get_bounding_client_rect().height()).min(1.0);
+    element.set_attribute("style", &["zoom:", &coordinate(fit - 0.005)].concat()).ok()
+}
+
+pub fn remove_sheet() {
+    if let Some(sheet) = document().get_element_by_id(ID) {
+        sheet.remove();
+    }
+}

@@ -1,0 +1,151 @@
+//! A report laid out as tables and notes, which rich text, plain text, Markdown and LaTeX then spell in their own ways.
+
+use super::{
+    prose,
+    report::{Counts, Entry, Report},
+};
+use crate::{
+    report::table::axis_labels,
+    stats::{table::Table, value::Value},
+    text::{Rich, fill, format},
+};
+
+pub enum Cell {
+    /// May hold a user's names.
+    Text(String),
+    /// A figure as the page shows it.
+    Number(String),
+    /// Written as bare digits, which mean the same in every spreadsheet's locale.
+    Count(u64),
+}
+
+impl Cell {
+    /// The cell in a format that escapes text in this way.
+    pub fn written(&self, escape: &dyn Fn(&str) -> String) -> String {
+        match self {
+            Cell::Text(text) | Cell::Number(text) => escape(text),
+            Cell::Count(count) => count.to_string(),
+        }
+    }
+}
+
+/// The first row and the first column are headings. A row of one cell heads the rows under it.
+pub struct Grid {
+    pub caption: String,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+impl Grid {
+    pub fn width(&self) -> usize {
+        self.rows.first().map_or(0, Vec::len)
+    }
+}
+
+pub struct Document {
+    pub counts: Option<Grid>,
+    pub classes: Option<Grid>,
+    pub figures: Grid,
+    pub notes: Vec<String>,
+}
+
+impl Document {
+    pub fn of(report: &Report) -> Document {
+        Document { counts: counts(report), classes: classes(report), figures: figures(report), notes: notes(report) }
+    }
+
+    pub fn grids(&self) -> Vec<&Grid> {
+        self.counts.iter().chain(&self.classes).chain([&self.figures]).collect()
+    }
+}
+
+fn text(text: &str) -> Cell {
+    Cell::Text(text.into())
+}
+
+pub fn counts(report: &Report) -> Option<Grid> {
+    let (share, words) = (report.text(), report.speaker.language.matrix());
+    Some(match report.counts.as_ref()? {
+        Counts::Table { table, imagined } => {
+            Grid { caption: share.table_captions[usize::from(*imagined)].into(), rows: fourfold_rows(report, table) }
+        }
+        Counts::Matrix { matrix, labels, axes_assumed, .. } => {
+            // Naming the axes would turn the assumption into a statement. A warning says how they were taken.
+            let corner = if *axes_assumed { String::new() } else { [words.actual, " \\ ", words.predicted].concat() };
+            let mut rows = vec![[&corner].into_iter().chain(labels).map(|label| text(label)).collect()];
+            for (label, counts) in labels.iter().zip(matrix.rows()) {
+                rows.push([text(label)].into_iter().chain(counts.iter().map(|&count| Cell::Count(count))).collect());
+            }
+            Grid { caption: share.matrix_caption.into(), rows }
+        }
+    })
+}
+
+fn fourfold_rows(report: &Report, table: &Table) -> Vec<Vec<Cell>> {
+    let ([with, without, positive, negative], [tp, fp, fn_, tn]) = (axis_labels(&report.speaker), table.counts());
+    let total = report.speaker.language.shell().total;
+    let row =
+        |name: &str, left, right| vec![text(name), Cell::Count(left), Cell::Count(right), Cell::Count(left + right)];
+    let heading = ["", &with, &without, total].map(text).into();
+    vec![heading, row(&positive, tp, fp), row(&negative, fn_, tn), row(total, tp + fn_, fp + tn)]
+}
+
+fn classes(report: &Report) -> Option<Grid> {
+    let (columns, words) = (&report.classes.first()?.entries, report.speaker.language.matrix());
+    let mut rows = vec![vec![text(words.class)]];
+    rows[0].extend(columns.iter().map(|entry| text(&entry.name)));
+    for class in &report.classes {
+        let mut row = vec![text(&class.heading)];
+        row.extend(class.entries.iter().map(|entry| Cell::Number(entry.text.clone())));
+        row.resize_with(columns.len() + 1, || text(""));
+        rows.push(row);
+    }
+    Some(Grid { caption: Rich::from(words.per_class).plain(), rows })
+}
+
+fn figures(report: &Report) -> Grid {
+    let (speaker, share) = (&report.speaker, report.text());
+    // Rates that were typed in have neither intervals nor cases.
+    let width = if report.confidence.is_some() { 4 } else { 2 };
+    let heading =
+        [text(share.columns[1]), text(share.columns[2]), Cell::Number(report.interval_name()), text(share.cases)];
+    let mut rows = vec![heading.into_iter().take(width).collect()];
+    for section in &report.sections {
+        rows.push(vec![text(&section.heading)]);
+        for Entry { name, figure, text: shown } in &section.entries {
+            let limits = figure.value.and_then(Value::number).zip(figure.interval).map(|(estimate, interval)| {
+                format::limits(estimate, interval, speaker.unit(figure.unit)).join(speaker.language.words().range_to)
+            });
+            // In words, since a spreadsheet takes 7/9 for a date.
+            let cases = figure.fraction.map(|(part, whole)| {
+                fill(share.fraction, &[("part", &format::count(part)), ("whole", &format::count(whole))]).plain()
+            });
+            let mut row = vec![text(name), Cell::Number(shown.clone())];
+            row.extend([limits, cases].map(|cell| Cell::Number(cell.unwrap_or_default())));
+            row.truncate(width);
+            rows.push(row);
+        }
+    }
+    Grid { caption: speaker.language.shell().results.into(), rows }
+}
+
+/// Warnings, then why any figure is not finite, then the rest, and the methods last.
+pub fn notes(report: &Report) -> Vec<String> {
+    let (speaker, share) = (&report.speaker, report.text());
+    let mut notes = report.warnings.clone();
+    if let Some(Counts::Matrix { labels, positive: Some(class), .. }) = &report.counts {
+        notes.push(fill(share.positive_class, &[("class", &labels[*class])]).plain());
+    }
+    for Entry { name, figure, .. } in report.sections.iter().flat_map(|section| &section.entries) {
+        if let Some(why) = figure.detail(speaker).filter(|_| !matches!(figure.value, Some(Value::Finite(_)))) {
+            let template = share.not_finite[usize::from(figure.value == Some(Value::Infinite))];
+            let note = fill(template, &[("name", name), ("why", &why)]).plain();
+            if !notes.contains(&note) {
+                notes.push(note);
+            }
+        }
+    }
+    notes.extend_from_slice(&report.notes);
+    notes.extend(report.omitted.clone());
+    notes.push(prose::methods(report, &report.sections));
+    notes
+}

@@ -1,0 +1,120 @@
+//! The heatmap of a matrix as a picture, with its axes, labels and legend.
+
+use super::svg::Drawing;
+use crate::{
+    chart::{
+        heatmap::{Heatmap, Shading},
+        picture::{Anchor, Label, Paint, Path, Picture, Rect, Style},
+    },
+    state::sheet::{MAX_EDITABLE, Sheet},
+    text::{Language, fill, format},
+};
+
+/// Squares of one shade share a path, which keeps the file small.
+const SHADES: usize = 25;
+/// Even the darkest square leaves its count legible.
+const DARKEST: f64 = 0.85;
+const WIDEST_NAME: f64 = 130.0;
+const TOP: f64 = 42.0;
+
+pub fn draw(sheet: &Sheet, shading: &str, language: Language) -> Drawing {
+    let (classes, shading, text) = (sheet.classes(), Shading::from_id(shading), language.matrix());
+    let heatmap = Heatmap::new(&sheet.matrix, shading);
+    let side = (classes.min(MAX_EDITABLE) as f64 * 30.0).clamp(300.0, 760.0);
+    // A block at the edge may hold fewer classes, so a class is not quite side / classes wide.
+    let step = side / (heatmap.side * heatmap.block) as f64;
+    let named = classes.min(MAX_EDITABLE) == classes;
+    let name = |class: usize| Label::new(sheet.name(class), [0.0; 2], Anchor::End);
+    // Where the names do not fit over their columns, the rows give each class a number for its column to use.
+    let numbered = !named || (0..classes).any(|class| name(class).sized(9.0).width() > step - 3.0);
+    let number = |class: usize| format::count(class as u64 + 1);
+    let row_name = |class: usize| match numbered {
+        true => Label { text: [&number(class), ". ", &sheet.name(class)].concat(), ..name(class) },
+        false => name(class),
+    };
+    let shown: Vec<usize> = (0..classes).step_by(if named { 1 } else { classes.div_ceil(18) }).collect();
+    let axis = |name: &str, at, anchor| Label::new(name, at, anchor).strong(Paint::Ink);
+    let widest = shown.iter().map(|&class| row_name(class).width()).fold(48.0, f64::max).min(WIDEST_NAME);
+    let area = Rect::new(widest + 8.0, TOP, side, side);
+
+    let mut picture = Picture::new(area.right() + 8.0, area.bottom(), text.heatmap.into());
+    picture.write(axis(text.predicted, [area.at(0.5, 1.0)[0], 13.0], Anchor::Middle));
+    picture.write(axis(text.actual, [widest, TOP - 8.0], Anchor::End));
+    for class in shown {
+        let middle = (class as f64 + 0.5) * step;
+        picture.write(Label { at: [widest, area.y + middle + 4.0], ..row_name(class) }.fitted(widest));
+        let column = Label::new(
+            if numbered { number(class) } else { sheet.name(class) },
+            [area.x + middle, TOP - 8.0],
+            Anchor::Middle,
+        );
+        picture.write(if named { column.fitted(step - 3.0) } else { column.kept_within(area.x, picture.width) });
+    }
+    picture.draw(Path::default().rect(area), Style::stroked(Paint::Edge, 0.8));
+    if named {
+        write_counts(&mut picture, sheet, area);
+    }
+
+    let square = side / heatmap.side as f64;
+    let mut shades: Vec<_> =
+        (1..=SHADES).map(|shade| (Path::default(), DARKEST * shade as f64 / SHADES as f64)).collect();
+    let mut paint = |darkness: f64, rect| {
+        if let Some((path, _)) =
+            ((darkness * SHADES as f64).ceil() as usize).checked_sub(1).and_then(|shade| shades.get_mut(shade))
+        {
+            *path = std::mem::take(path).rect(rect);
+        }
+    };
+    for (index, &darkness) in heatmap.darkness.iter().enumerate() {
+        let [across, down] = [index % heatmap.side, index / heatmap.side].map(|place| place as f64 * square);
+        paint(darkness.into(), Rect::new(area.x + across, area.y + down, square, square));
+    }
+    let scale = Rect::new(area.x, area.bottom() + 14.0, 250.0, 10.0);
+    for shade in 0..SHADES {
+        let width = scale.width / SHADES as f64;
+        paint((shade as f64 + 0.5) / SHADES as f64, Rect { x: scale.x + shade as f64 * width, width, ..scale });
+    }
+    label_scale(&mut picture, scale, sheet, shading);
+    picture.add_note(language.share().shadings[shading as usize].into());
+    if heatmap.block > 1 {
+        picture.add_note(fill(language.share().blocks, &[("block", &format::count(heatmap.block as u64))]).plain());
+    }
+    Drawing { picture, shades }
+}
+
+/// Writes every count, or none if one would not fit: a count cut short would be a wrong number.
+fn write_counts(picture: &mut Picture, sheet: &Sheet, area: Rect) {
+    let step = area.width / sheet.classes() as f64;
+    let label = |count, at| Label { paint: Paint::Ink, ..Label::new(format::count(count), at, Anchor::Middle) };
+    let widest = label(largest(sheet), [0.0; 2]).width();
+    let size = (Label::SIZE * (step - 4.0) / widest).min(step * 0.45).min(20.0);
+    for (actual, row) in sheet.matrix.rows().enumerate().filter(|_| size >= 7.0) {
+        for (predicted, &count) in row.iter().enumerate() {
+            let at = [area.x + (predicted as f64 + 0.5) * step, area.y + (actual as f64 + 0.5) * step + 0.35 * size];
+            let paint = if count == 0 { Paint::Edge } else { Paint::Ink };
+            picture.write(Label { paint, strong: actual == predicted, ..label(count, at).sized(size) });
+        }
+    }
+}
+
+fn largest(sheet: &Sheet) -> u64 {
+    sheet.matrix.counts().iter().copied().fold(0, u64::max)
+}
+
+/// Darkness follows the square root, so the middle of the scale is a quarter of its end.
+fn label_scale(picture: &mut Picture, scale: Rect, sheet: &Sheet, shading: Shading) {
+    let ticks = match shading {
+        Shading::Count => [format::short(largest(sheet) as f64 / 4.0, 3), format::count(largest(sheet))],
+        _ => ["25%".into(), "100%".into()],
+    };
+    let [middle, end] = ticks;
+    for (across, tick, anchor) in
+        [(0.0, "0".into(), Anchor::Start), (0.5, middle, Anchor::Middle), (1.0, end, Anchor::End)]
+    {
+        let label = Label::new(tick, [scale.at(across, 0.0)[0], scale.bottom() + 14.0], anchor);
+        if anchor != Anchor::Middle || label.width() < scale.width / 4.0 {
+            picture.write(label);
+        }
+    }
+    picture.height = scale.bottom() + 20.0;
+}

@@ -1,0 +1,38 @@
+//! The link that is shared, and what the user should know about it.
+
+use crate::{
+    state::State,
+    text::{en::share::ShareText, fill},
+};
+
+/// A longer link would crowd a printed page, and nobody would type it in.
+const MOST_WRITTEN: usize = 600;
+
+pub struct Shared {
+    /// `None` if the input is too large for a link.
+    pub address: Option<String>,
+    /// Whether it points to a file on this computer.
+    pub is_local: bool,
+}
+
+impl Shared {
+    /// `page` is the address before the `#`. The rest comes from the state, since the address bar lags behind it.
+    pub fn new(state: &State, page: &str) -> Shared {
+        let address = (!state.link.has("unlinked")).then(|| [page, &state.link.hash()].concat());
+        Shared { address, is_local: page.starts_with("file:") }
+    }
+
+    /// Why the link will not work for everyone.
+    pub fn caution(&self, text: &ShareText) -> Option<&'static str> {
+        if self.address.is_none() { Some(text.unlinked) } else { self.is_local.then_some(text.local_link) }
+    }
+
+    /// The link as a line of a document.
+    pub(super) fn line(&self, text: &ShareText) -> String {
+        match &self.address {
+            None => text.unlinked.into(),
+            Some(address) if address.len() > MOST_WRITTEN => text.link_too_long.into(),
+            Some(address) => fill(text.link_lines[usize::from(self.is_local)], &[("link", address)]).plain(),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The results as a paragraph, and the methods that gave them.
+
+use super::report::{Entry, Report, Section};
+use crate::{
+    glossary::{Concept, Scope, Term},
+    report::Figure,
+    stats::{metric::Metric, value::Value},
+    text::{en::share::ShareText, fill, format},
+};
+
+/// For a results section: the key figures, what a reader must know about them, and their methods.
+pub fn paragraph(report: &Report) -> String {
+    let mut sentences = report.warnings.clone();
+    sentences.push(report.opening.clone());
+    sentences.extend(report.stated.iter().map(|section| statement(report, section)));
+    sentences.extend_from_slice(&report.notes);
+    sentences.push(methods(report, &report.stated));
+    sentences.join(report.text().between_sentences)
+}
+
+fn statement(report: &Report, section: &Section) -> String {
+    let clause = |(index, entry): (usize, &Entry)| {
+        let name = if index == 0 && section.heading.is_empty() { entry.name.clone() } else { name_within(entry) };
+        fill(report.text().clause, &[("name", &name), ("value", &value(report, &entry.figure))]).plain()
+    };
+    let clauses: Vec<String> = section.entries.iter().enumerate().map(clause).collect();
+    [&section.heading, &*joined(&clauses, report.text().clauses), report.text().full_stop].concat()
+}
+
+/// `89.5% (231/258; 95% CI 85.2% to 92.7%)`.
+pub fn value(report: &Report, figure: &Figure) -> String {
+    let (speaker, text) = (&report.speaker, report.text());
+    let mut remarks = Vec::new();
+    remarks.extend(figure.detail(speaker).map(|detail| detail.replace(" / ", "/")));
+    if let Some((estimate, interval)) = figure.value.and_then(Value::number).zip(figure.interval) {
+        let [low, high] = format::limits(estimate, interval, speaker.unit(figure.unit));
+        remarks
+            .push(fill(text.limits, &[("interval", &report.interval_name()), ("low", &low), ("high", &high)]).plain());
+    }
+    let value = figure.text(speaker);
+    match remarks.is_empty() {
+        true => value,
+        false => fill(text.remarked, &[("text", &value), ("remark", &remarks.join(text.semicolon))]).plain(),
+    }
+}
+
+/// Names the procedure behind each interval and test in `sections`, and no others.
+pub fn methods(report: &Report, sections: &[Section]) -> String {
+    let (text, procedures) = (report.text(), report.speaker.language.definition().procedures);
+    let entries: Vec<&Entry> = sections.iter().flat_map(|section| &section.entries).collect();
+    let procedure_of = |entry: &Entry| entry.figure.interval.map(|interval| interval.procedure as usize);
+    let mut uses = Vec::new();
+    for (index, procedure) in procedures.into_iter().enumerate() {
+        let mut names = Vec::new();
+        for entry in entries.iter().filter(|entry| procedure_of(entry) == Some(index)) {
+            let name = name_within(entry);
+            names.push(match entry.figure.selection.scope {
+                Scope::Prevalence => fill(text.at_that_prevalence, &[("name", &name)]).plain(),
+                _ => name,
+            });
+        }
+        if !names.is_empty() {
+            uses.push(fill(text.procedure, &[("procedure", procedure), ("figures", &listed(&names, text))]).plain());
+        }
+    }
+    let mut sentences = Vec::new();
+    if !uses.is_empty() {
+        sentences
+            .push(fill(text.intervals, &[("level", &report.level()), ("uses", &uses.join(text.semicolon))]).plain());
+    }
+    let tests = [Term::Metric(Metric::McNemarP), Term::Concept(Concept::NoInformationP)];
+    for (term, method) in tests.into_iter().zip(text.tests) {
+        if entries.iter().any(|entry| entry.figure.selection.term == term) {
+            sentences.push(method.into());
+        }
+    }
+    if !report.method.is_empty() {
+        sentences.push(report.method.clone());
+    }
+    sentences.push(fill(text.software, &[("version", env!("CARGO_PKG_VERSION"))]).plain());
+    sentences.join(text.between_sentences)
+}
+
+/// The name inside a sentence, where only a person's name or a symbol keeps its capital.
+pub fn name_within(entry: &Entry) -> String {
+    use Metric::*;
+    let mut name = entry.name.clone();
+    let keeps_capital = matches!(
+        entry.figure.selection.term,
+        Term::Metric(YoudenJ | Kappa | Mcc | McNemarP | Jaccard | FowlkesMallows | GMean | F1 | FBeta)
+    );
+    if let Some(first) = name.get_mut(..1).filter(|_| !keeps_capital) {
+        first.make_ascii_lowercase();
+    }
+    name
+}
+
+/// `a, b and c`.
+pub fn listed(names: &[String], text: &ShareText) -> String {
+    joined(names, text.list)
+}
+
+pub fn joined(items: &[String], [between, before_last]: [&str; 2]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => [&others.join(between), before_last, last].concat(),
+        _ => items.concat(),
+    }
+}

@@ -1,0 +1,133 @@
+//! What a screen has to export, in the current language and in no particular format.
+
+use crate::{
+    glossary::Speaker,
+    report::Figure,
+    state::link::Route,
+    stats::{interval::Confidence, matrix::Matrix, metric::Metric, table::Table},
+    text::{en::share::ShareText, fill, format},
+};
+use std::rc::Rc;
+
+/// How much a format has room for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    /// One printed page.
+    Page,
+    /// Tables in a document: the figures that are unfolded on screen.
+    Document,
+    /// A file of data: everything.
+    Data,
+}
+
+impl Extent {
+    /// The most classes whose counts are given, and the most whose figures are.
+    pub fn most_classes(self) -> [usize; 2] {
+        [[12, 40], [100, 100], [usize::MAX; 2]][self as usize]
+    }
+}
+
+pub enum Counts {
+    /// The test in rows and the truth in columns. `imagined` people illustrate rates, and are not data.
+    Table { table: Table, imagined: bool },
+    /// The actual class in rows. The labels are distinct.
+    Matrix { matrix: Rc<Matrix>, labels: Vec<String>, axes_assumed: bool, positive: Option<usize> },
+}
+
+#[derive(Clone)]
+pub struct Entry {
+    pub name: String,
+    pub figure: Figure,
+    /// The value as the page shows it.
+    pub text: String,
+}
+
+#[derive(Clone)]
+pub struct Section {
+    pub heading: String,
+    pub entries: Vec<Entry>,
+}
+
+pub struct Report {
+    pub route: Route,
+    pub speaker: Speaker,
+    pub counts: Option<Counts>,
+    /// The numbers set on the screen, other than counts, by their keys in a link. Rates are fractions.
+    pub settings: Vec<(&'static str, f64)>,
+    /// `None` where there are no real counts to give intervals.
+    pub confidence: Option<Confidence>,
+    pub sections: Vec<Section>,
+    /// A row of figures for each class, then for each average.
+    pub classes: Vec<Section>,
+    /// How the results paragraph begins.
+    pub opening: String,
+    /// The figures that it then states, a sentence for each section. A heading is how its sentence begins.
+    pub stated: Vec<Section>,
+    /// What the methods say apart from intervals and tests.
+    pub method: String,
+    /// What the input is, where a reader could take it for something else. Pictures carry these too.
+    pub warnings: Vec<String>,
+    /// How to read the figures.
+    pub notes: Vec<String>,
+    /// Says what was left out for want of room.
+    pub omitted: Option<String>,
+    /// The keys of the fields that still hold an example's value.
+    pub examples: Vec<&'static str>,
+}
+
+impl Report {
+    pub fn new(route: Route, speaker: Speaker) -> Report {
+        Report {
+            route,
+            speaker,
+            counts: None,
+            settings: Vec::new(),
+            confidence: None,
+            sections: Vec::new(),
+            classes: Vec::new(),
+            opening: String::new(),
+            stated: Vec::new(),
+            method: String::new(),
+            warnings: Vec::new(),
+            notes: Vec::new(),
+            omitted: None,
+            examples: Vec::new(),
+        }
+    }
+
+    pub fn text(&self) -> &'static ShareText {
+        self.speaker.language.share()
+    }
+
+    /// `95%`.
+    pub fn level(&self) -> String {
+        self.confidence.map(|confidence| format::short_percent(confidence.level())).unwrap_or_default()
+    }
+
+    /// `95% CI`.
+    pub fn interval_name(&self) -> String {
+        fill(self.text().interval, &[("level", &self.level())]).plain()
+    }
+
+    /// The figures under their usual names.
+    pub fn section(&self, heading: String, figures: &[Figure]) -> Section {
+        let entry = |figure: &Figure| {
+            let mut name = self.speaker.name(figure.selection.term).to_owned();
+            if let Some((_, beta)) = self.settings.iter().find(|(key, _)| *key == "beta")
+                && figure.selection.term == Metric::FBeta.into()
+            {
+                name = fill(self.text().with_beta, &[("name", &name), ("beta", &format::short(*beta, 10))]).plain();
+            }
+            Entry { name, figure: figure.clone(), text: figure.text(&self.speaker) }
+        };
+        Section { heading, entries: figures.iter().map(entry).collect() }
+    }
+
+    pub fn add_section(&mut self, heading: String, figures: &[Figure]) {
+        self.sections.push(self.section(heading, figures));
+    }
+
+    pub fn add_statement(&mut self, beginning: String, figures: &[Figure]) {
+        self.stated.push(self.section(beginning, figures));
+    }
+}

@@ -1,0 +1,80 @@
+//! The report of post-test probabilities. It has no real counts, and so no intervals.
+
+use crate::{
+    export::{
+        prose,
+        report::{Counts, Report},
+    },
+    glossary::{Concept, Selection, Term},
+    report::{Figure, rates::RatesReport},
+    state::{
+        State,
+        rates::{RATE_KEYS, RATIO_KEYS},
+    },
+    stats::{
+        metric::{Metric, Unit},
+        value::Value,
+    },
+    text::format,
+};
+
+pub fn report(state: &State) -> Option<Report> {
+    let source = RatesReport::new(&state.link, state.language());
+    let (input, speaker) = (&source.input, &source.speaker);
+    // One likelihood ratio is a whole input, with one answer.
+    let pre_test = input.pre_test.filter(|_| input.form.faults.is_empty() && input.ratios != [None; 2])?;
+    let mut report = Report::new(state.link.route, speaker.clone());
+    let text = report.text();
+
+    let (keys, metrics, values) = match input.rates.filter(|_| !input.by_ratios) {
+        Some(rates) => {
+            let values = [rates.sensitivity, rates.specificity].map(|rate| Some(rate.into()));
+            (RATE_KEYS, [Metric::Sensitivity, Metric::Specificity], values)
+        }
+        None => (RATIO_KEYS, [Metric::LrPositive, Metric::LrNegative], input.ratios),
+    };
+    let (mut given, mut fields) = (Vec::new(), Vec::new());
+    let mut take = |key, term: Term, unit, value: Option<Value>| {
+        if let Some(number) = value.and_then(Value::number) {
+            given.push(Figure::new(Selection::whole(term), unit, value));
+            fields.push((key, speaker.short_name(term)));
+            report.settings.push((key, number));
+        }
+    };
+    (0..2).for_each(|side| take(keys[side], metrics[side].into(), metrics[side].unit(), values[side]));
+    take("prevalence", Concept::PreTestProbability.into(), Unit::Rate, Some(pre_test.fraction().into()));
+    report.mark_examples(state, &fields);
+    let mut given = report.section(text.given.into(), &given);
+    let mut givens = Vec::new();
+    for (entry, &(_, number)) in given.entries.iter_mut().zip(&report.settings) {
+        // As typed, not to three digits, so that a reader can repeat the calculation.
+        entry.text =
+            if entry.figure.unit == Unit::Rate { format::short_percent(number) } else { format::short(number, 10) };
+        givens.push(
+            speaker.say(text.given_clause, &[("name", &prose::name_within(entry)), ("value", &entry.text)]).plain(),
+        );
+    }
+
+    let mut answers = report.section(speaker.say(text.post_test, &[]).plain(), &source.answers());
+    let mut clauses = Vec::new();
+    for (side, answer) in answers.entries.iter_mut().enumerate() {
+        answer.name = state.language().rates().after[side].into();
+        if answer.figure.value.is_some() {
+            clauses.push(speaker.say(text.after[side], &[("value", &prose::value(&report, &answer.figure))]).plain());
+        }
+    }
+    answers.entries.retain(|answer| answer.figure.value.is_some());
+    let values = [("given", &*prose::joined(&givens, text.clauses)), ("after", &clauses.join(text.clauses[1]))];
+    report.opening = speaker.say(text.rates_opening, &values).plain();
+    report.sections = vec![given, answers];
+    if input.rates.is_some() {
+        report.add_section(state.language().rates().implied.into(), &source.implied());
+    }
+
+    report.counts = source.population().map(|table| Counts::Table { table, imagined: true });
+    report.method = text.rates_method.into();
+    if state.link.has("carried") {
+        report.notes.push(text.carried.into());
+    }
+    Some(report)
+}

@@ -23,21 +23,23 @@ pub fn draw(sheet: &Sheet, shading: &str, language: Language) -> Drawing {
     let side = (classes.min(MAX_EDITABLE) as f64 * 30.0).clamp(300.0, 760.0);
     // A block at the edge may hold fewer classes, so a class is not quite side / classes wide.
     let step = side / (heatmap.side * heatmap.block) as f64;
-    let named = classes.min(MAX_EDITABLE) == classes;
+    let named = classes <= MAX_EDITABLE;
+    let stride = if named { 1 } else { classes.div_ceil(18) };
+    let room = stride as f64 * step - 3.0;
     let name = |class: usize| Label::new(sheet.name(class), [0.0; 2], Anchor::End);
     // Where the names do not fit over their columns, the rows give each class a number for its column to use.
-    let numbered = !named || (0..classes).any(|class| name(class).sized(9.0).width() > step - 3.0);
+    let numbered = (0..classes).any(|class| name(class).sized(9.0).width() > room);
     let number = |class: usize| format::count(class as u64 + 1);
     let row_name = |class: usize| match numbered {
         true => Label { text: [&number(class), ". ", &sheet.name(class)].concat(), ..name(class) },
         false => name(class),
     };
-    let shown: Vec<usize> = (0..classes).step_by(if named { 1 } else { classes.div_ceil(18) }).collect();
+    let shown: Vec<usize> = (0..classes).step_by(stride).collect();
     let axis = |name: &str, at, anchor| Label::new(name, at, anchor).strong(Paint::Ink);
     let widest = shown.iter().map(|&class| row_name(class).width()).fold(48.0, f64::max).min(WIDEST_NAME);
-    let area = Rect::new(widest + 8.0, TOP, side, side);
+    let area = Rect::new(widest + if named { 8.0 } else { 20.0 }, TOP, side, side);
 
-    let mut picture = Picture::new(area.right() + 8.0, area.bottom(), text.heatmap.into());
+    let mut picture = Picture::new(area.right() + 20.0, area.bottom(), text.heatmap.into());
     picture.write(axis(text.predicted, [area.at(0.5, 1.0)[0], 13.0], Anchor::Middle));
     picture.write(axis(text.actual, [widest, TOP - 8.0], Anchor::End));
     for class in shown {
@@ -48,7 +50,7 @@ pub fn draw(sheet: &Sheet, shading: &str, language: Language) -> Drawing {
             [area.x + middle, TOP - 8.0],
             Anchor::Middle,
         );
-        picture.write(if named { column.fitted(step - 3.0) } else { column.kept_within(area.x, picture.width) });
+        picture.write(column.fitted(room));
     }
     picture.draw(Path::default().rect(area), Style::stroked(Paint::Edge, 0.8));
     if named {
@@ -101,18 +103,13 @@ fn largest(sheet: &Sheet) -> u64 {
     sheet.matrix.counts().iter().copied().fold(0, u64::max)
 }
 
-/// Darkness follows the square root, so the middle of the scale is a quarter of its end.
+/// Darkness follows the square root, so the middle of the scale is about a quarter of its end.
 fn label_scale(picture: &mut Picture, scale: Rect, sheet: &Sheet, shading: Shading) {
-    let ticks = match shading {
-        Shading::Count => [format::short(largest(sheet) as f64 / 4.0, 3), format::count(largest(sheet))],
-        _ => ["25%".into(), "100%".into()],
-    };
-    let [middle, end] = ticks;
-    for (across, tick, anchor) in
-        [(0.0, "0".into(), Anchor::Start), (0.5, middle, Anchor::Middle), (1.0, end, Anchor::End)]
-    {
-        let label = Label::new(tick, [scale.at(across, 0.0)[0], scale.bottom() + 14.0], anchor);
-        if anchor != Anchor::Middle || label.width() < scale.width / 4.0 {
+    let (end, sign) = if shading == Shading::Count { (largest(sheet).max(1), "") } else { (100, "%") };
+    for (tick, anchor) in [(0, Anchor::Start), (end / 4, Anchor::Middle), (end, Anchor::End)] {
+        let [x, _] = scale.at((tick as f64 / end as f64).sqrt(), 0.0);
+        let label = Label::new(format::count(tick) + sign, [x, scale.bottom() + 14.0], anchor);
+        if anchor != Anchor::Middle || (tick > 0 && label.width() < scale.width / 4.0) {
             picture.write(label);
         }
     }

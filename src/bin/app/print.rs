@@ -19,9 +19,15 @@ pub fn add_sheet(state: &State) -> Option<()> {
     element.set_id(ID);
     element.set_inner_html(&html);
     body().append_child(&element).ok()?;
-    // Long names and many classes shrink the sheet, rather than spill onto a second page.
-    let fit = (PAGE_HEIGHT_PX / element.get_bounding_client_rect().height()).min(1.0);
-    element.set_attribute("style", &["zoom:", &coordinate(fit - 0.005)].concat()).ok()
+    // Long names and many classes shrink the type, rather than spill onto a second page.
+    for percent in (30..=100).rev().step_by(5) {
+        element.set_attribute("style", &["--zoom:", &coordinate(f64::from(percent) / 100.0)].concat()).ok()?;
+        let is_too_wide = element.scroll_width() > element.client_width() + 1;
+        if !is_too_wide && element.get_bounding_client_rect().height() <= PAGE_HEIGHT_PX {
+            break;
+        }
+    }
+    Some(())
 }
 
 pub fn remove_sheet() {

@@ -1,0 +1,353 @@
+//! What each format says, and that it says nothing else.
+
+mod common;
+
+use fourfold::{
+    Matrix, Metric, Orientation, Table,
+    chart::picture::Paint,
+    export::{self, Availability, Format, link::Shared, print, qr, svg},
+    read_matrix,
+    state::{Action, State, link::Link},
+    text::Language,
+};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use std::rc::Rc;
+
+const PAGE: &str = "https://example.org/fourfold/";
+const TABLES: [Format; 5] = [Format::Table, Format::Markdown, Format::Latex, Format::Csv, Format::Json];
+const ALL: [Format; 6] = [Format::Sentence, Format::Table, Format::Markdown, Format::Latex, Format::Csv, Format::Json];
+const LIVER: &str = "table?tp=231&fp=32&fn=27&tn=54";
+
+fn open(address: &str) -> State {
+    State::new(address, Language::English)
+}
+
+fn written(state: &State, format: Format) -> Option<export::Export> {
+    export::export(state, PAGE, format, &|number| number.to_string())
+}
+
+fn text(state: &State, format: Format) -> String {
+    written(state, format).expect("the input is valid").text
+}
+
+fn parsed(state: &State) -> Value {
+    serde_json::from_str(&text(state, Format::Json)).unwrap()
+}
+
+fn figure<'a>(json: &'a Value, id: &str, scope: Option<&str>) -> &'a Value {
+    let figures = json["figures"].as_array().unwrap();
+    figures.iter().find(|figure| figure["id"] == id && figure["scope"].as_str() == scope).unwrap()
+}
+
+/// Three classes, the first of which is called `label`.
+fn labelled(label: &str) -> State {
+    let mut link = Link::parse("matrix?counts=48+2+0_5+39+6_0+7+43").0;
+    [label, "middle", "last"].iter().for_each(|label| link.push("label", label));
+    open(&link.hash())
+}
+
+fn pasted(classes: usize, count: impl Fn(usize, usize) -> u64) -> State {
+    let row =
+        |actual| (0..classes).map(|predicted| count(actual, predicted).to_string()).collect::<Vec<_>>().join(", ");
+    let rows: Vec<String> = (0..classes).map(|actual| format!("[{}]", row(actual))).collect();
+    let mut state = open("matrix");
+    state.apply(Action::PasteMatrix(Rc::new(format!("[{}]", rows.join(",\n")))));
+    state
+}
+
+#[track_caller]
+fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+#[test]
+fn the_sentence_gives_counts_intervals_and_methods() {
+    // Wilson's limits for 19 of 20 are 0.7639 and 0.9911.
+    let address = "table?tp=19&fp=3&fn=1&tn=77&test=Assay+A&condition=flu";
+    let english = [
+        "Assay A was compared with the gold standard in 100 people, 20 with flu and 80 without.",
+        "Sensitivity was 95.0% (19/20; 95% CI 76.4% to 99.1%)",
+        "negative predictive value (Wilson score method)",
+    ];
+    assert_has(&text(&open(address), Format::Sentence), &english);
+    let chinese = text(&State::new(address, Language::Chinese), Format::Sentence);
+    assert_has(&chinese, &["灵敏度为 95.0%（19/20；95% CI：76.4%～99.1%）", "Wilson 得分法"]);
+}
+
+#[test]
+fn the_methods_are_those_of_the_figures_given() {
+    let named = |address: &str, format| {
+        let text = text(&open(address), format);
+        let methods = ["Wilson", "Clopper-Pearson", "Koopman", "log method", "delta", "Cornfield", "McNemar"];
+        methods.into_iter().filter(|method| text.contains(method)).collect::<Vec<_>>()
+    };
+    assert_eq!(named(LIVER, Format::Sentence), ["Wilson", "Koopman"]);
+    assert_eq!(named(&format!("{LIVER}&interval=exact"), Format::Sentence), ["Clopper-Pearson", "log method"]);
+    assert_eq!(named(&format!("{LIVER}&reference=comparator"), Format::Sentence), ["Wilson", "delta", "McNemar"]);
+    assert_eq!(named(LIVER, Format::Markdown), ["Wilson", "Koopman", "delta"]);
+    assert_eq!(named(LIVER, Format::Csv), ["Wilson", "Koopman", "delta", "Cornfield", "McNemar"]);
+    // The log method has no interval for LR+ without false positives, so another stands in.
+    assert_has(
+        &text(&open("table?tp=19&fp=0&fn=1&tn=77&interval=exact"), Format::Sentence),
+        &["positive likelihood ratio (Koopman"],
+    );
+    assert_has(&text(&open(&format!("{LIVER}&level=90")), Format::Sentence), &["90% CI", "The 90% confidence"]);
+}
+
+#[test]
+fn a_comparator_gives_agreement_only() {
+    for format in ALL {
+        let text = text(&open(&format!("{LIVER}&reference=comparator&show=all")), format).to_lowercase();
+        assert_has(&text, &["positive percent agreement", "not a gold standard"]);
+        assert!(!text.contains("sensitivity") && !text.contains("predictive"), "{text}");
+    }
+}
+
+#[test]
+fn rates_have_no_interval_and_their_people_are_called_imagined() {
+    let state = open("rates?sensitivity=80.25&specificity=90&prevalence=20");
+    for format in ALL {
+        assert!(!text(&state, format).contains(" CI"), "{format:?}");
+    }
+    assert_has(&text(&state, Format::Table), &["Imagined people", "Sensitivity\t80.25%"]);
+    let json = parsed(&state);
+    assert!(json["table"].is_null() && json["imagined_table"].is_object());
+    assert!(json["figures"].as_array().unwrap().iter().all(|figure| figure["low"].is_null()));
+    let ppv = figure(&json, "ppv", Some("prevalence"))["value"].as_f64().unwrap();
+    assert!((ppv - 0.1605 / (0.1605 + 0.08)).abs() < 1e-12);
+}
+
+#[test]
+fn one_likelihood_ratio_gives_one_answer() {
+    let sentence = text(&open("rates?lr_positive=8&prevalence=20"), Format::Sentence);
+    assert_has(&sentence, &["positive likelihood ratio of 8 and", "66.7% after a positive result."]);
+}
+
+#[test]
+fn examples_and_assumptions_are_labelled_everywhere() {
+    let mut partly = open("table");
+    partly.apply(Action::Type("tp", "9".into()));
+    let cases = [
+        (open("rates"), "Fourfold's example"),
+        (open("matrix"), "Fourfold's example"),
+        (partly, "Still example values: False positive, False negative and True negative."),
+        (open("matrix?counts=7+2_3+2&axes=assumed"), "The axes are assumed"),
+    ];
+    for (state, label) in cases {
+        ALL.into_iter().for_each(|format| assert_has(&text(&state, format), &[label]));
+        assert_has(&print::sheet(&state, PAGE).unwrap(), &[label]);
+        assert_has(&export::drawing(&state).unwrap().svg(Language::English), &[label]);
+    }
+    for format in ALL {
+        assert!(!text(&open(LIVER), format).contains("xample values"));
+        assert_has(&text(&open(&format!("{LIVER}&prevalence=1")), format), &["assumed prevalence of 1"]);
+    }
+}
+
+#[test]
+fn nothing_is_exported_while_an_input_is_missing_or_invalid() {
+    let addresses = [
+        "table?tp=x&fp=3&fn=2&tn=2",
+        "table?tp=&fp=3&fn=2&tn=2",
+        "table?tp=0&fp=0&fn=0&tn=0",
+        "table?tp=7&fp=3&fn=2&tn=2&prevalence=200",
+        "table?tp=7&fp=3&fn=2&tn=2&level=",
+        "table?tp=7&fp=3&fn=2&tn=2&beta=0",
+        "rates?sensitivity=0.8&specificity=0.9&prevalence=0.2",
+        "rates?sensitivity=80&prevalence=20",
+        "rates?lr_positive=8&lr_negative=x&prevalence=20",
+        "matrix?counts=",
+        "matrix?counts=7+2_3+2&draft=0+0+x",
+        "matrix?counts=7+2_3+2&level=5",
+    ];
+    for state in addresses.map(open) {
+        assert_eq!(export::availability(&state), Availability::Waiting, "{}", state.link.hash());
+        assert!(ALL.into_iter().all(|format| written(&state, format).is_none()));
+        assert!(export::drawing(&state).is_none());
+        assert!(!print::sheet(&state, PAGE).unwrap().contains("<table"));
+    }
+}
+
+#[test]
+fn data_files_are_unrounded_and_keep_undefined_and_infinite_apart() {
+    let state = open("table?tp=1&fp=0&fn=2&tn=4");
+    let json = parsed(&state);
+    assert_eq!((&json["format"], &json["version"]), (&json!("fourfold"), &json!(1)));
+    assert_eq!(json["table"], json!({ "tp": 1, "fp": 0, "fn": 2, "tn": 4 }));
+    assert_eq!(figure(&json, "sensitivity", None)["value"], 1.0 / 3.0);
+    assert_eq!(figure(&json, "sensitivity", None)["method"], "wilson");
+    assert_eq!(figure(&json, "lr_positive", None)["value"], "inf");
+    assert_eq!(figure(&json, "lr_positive", None)["high"], "inf");
+    assert_has(
+        &text(&state, Format::Csv),
+        &["\"Sensitivity\",0.3333333333333333,", "\"Positive likelihood ratio\",inf,"],
+    );
+
+    let state = open("table?tp=0&fp=0&fn=2&tn=4");
+    let json = parsed(&state);
+    assert_eq!(figure(&json, "ppv", None)["value"], "undefined");
+    assert_eq!(figure(&json, "ppv", None)["why"], "nobody tested positive");
+    assert_has(&text(&state, Format::Csv), &["\"Positive predictive value\",undefined,,,"]);
+    assert!(text(&state, Format::Csv).starts_with('\u{feff}'));
+}
+
+#[test]
+fn averages_that_leave_out_a_class_say_so() {
+    // The last class is never predicted. Precision is 4/7 and 1, or with the 0 of scikit-learn, 11/21 on average.
+    let state = open("matrix?counts=4+0+0_1+3+0_2+0+0");
+    let parts = ["left out", "precision was 0.786", "scikit-learn", "precision was 0.524", "only 2 of 3 classes"];
+    assert_has(&text(&state, Format::Sentence), &parts);
+}
+
+#[test]
+fn names_stay_text() {
+    let state = labelled("<b>&amp;\"x\"</b> *a*|_$5% #{~^}\\q");
+    let html = "&lt;b&gt;&amp;amp;&quot;x&quot;&lt;/b&gt;";
+    assert_has(&written(&state, Format::Table).unwrap().html.unwrap(), &[html]);
+    assert_has(&print::sheet(&state, PAGE).unwrap(), &[html]);
+    assert_has(&export::drawing(&state).unwrap().svg(Language::English), &["&lt;b&gt;&amp;amp;"]);
+    assert_has(&text(&state, Format::Markdown), &[r#"| \<b>\&amp;"x"\</b> \*a\*\|\_\$5% #{\~^}\\q |"#]);
+    let latex = r#"\&amp;"x"$<$/b$>$ *a*$|$\_\$5\% \#\{\textasciitilde{}\textasciicircum{}\}\textbackslash{}q &"#;
+    assert_has(&text(&state, Format::Latex), &[latex]);
+}
+
+#[test]
+fn no_cell_is_a_formula() {
+    for name in ["=1+1", "+1+1", "-1+1", "@SUM(1)", "\"=1+1\"", "a\t=1+1", "a\n=1+1", "a;=1+1"] {
+        let table = open(&Link::parse(LIVER).0.with(&[("test", name), ("condition", name)]).hash());
+        for state in [labelled(name), table] {
+            let copied = written(&state, Format::Table).unwrap();
+            let (csv, html) = (text(&state, Format::Csv), copied.html.unwrap());
+            let cells = (copied.text.split(['\t', '\n']))
+                .chain(csv.split([',', ';', '\n']).map(|cell| cell.trim_start_matches('"')))
+                .chain(html.split('>'));
+            for cell in cells {
+                assert!(!cell.starts_with(['=', '+', '-', '@']), "{cell:?} for {name:?}");
+            }
+        }
+    }
+}
+
+#[track_caller]
+fn assert_reads_back(state: &State, formats: &[Format]) {
+    let sheet = state.matrix.sheet().unwrap();
+    for &format in formats {
+        let text = text(state, format);
+        let reading = read_matrix(&text).unwrap_or_else(|refusal| panic!("{refusal} for:\n{text}"));
+        assert_eq!((&reading.matrix, reading.labels.as_ref()), (&*sheet.matrix, Some(&*sheet.labels)), "{text}");
+        assert_eq!(reading.orientation, sheet.orientation, "{text}");
+    }
+}
+
+#[test]
+fn a_matrix_pastes_back_in() {
+    let labels = [
+        "class_a",
+        "two words",
+        "猫",
+        "a,b",
+        "50%",
+        "#1",
+        "=1+1",
+        "+",
+        "-",
+        "<5",
+        "it's",
+        "Total",
+        "1-2",
+        "007",
+        "é",
+        "tp",
+    ];
+    labels.into_iter().for_each(|label| assert_reads_back(&labelled(label), &TABLES));
+    for language in Language::ALL {
+        assert_reads_back(&State::new("matrix?show=all", language), &TABLES);
+        assert_reads_back(&State::new("matrix?counts=7+2_3+2&axes=assumed", language), &TABLES);
+    }
+}
+
+#[test]
+fn json_keeps_any_label() {
+    for label in ["猫（家）", "a;b", "a|b", "a\"b", "a\\b", "{x}", "[x]", "*x*", "a\tb", "≥65", "😀", "a&b\\\\"]
+    {
+        assert_eq!(parsed(&labelled(label))["labels"][0], label);
+        assert_reads_back(&labelled(label), &[Format::Json]);
+    }
+}
+
+#[test]
+fn a_large_matrix_is_whole_in_data_files_and_says_what_documents_lack() {
+    let state = pasted(120, |actual, predicted| if actual == predicted { 50 } else { (actual * predicted % 3) as u64 });
+    assert_eq!(state.matrix.sheet().unwrap().orientation, Orientation::Assumed);
+    assert_reads_back(&state, &[Format::Csv, Format::Json]);
+    assert_has(&text(&state, Format::Markdown), &["120 classes do not fit", "Macro average"]);
+    let link = Shared::new(&state, PAGE);
+    assert_eq!(link.address, None);
+    assert_has(link.caution(Language::English.share()).unwrap(), &["too large for a link"]);
+}
+
+#[test]
+fn a_link_says_when_it_is_local_or_too_long_for_a_code() {
+    let (state, text) = (open(LIVER), Language::English.share());
+    assert_eq!(Shared::new(&state, PAGE).address, Some(format!("{PAGE}#/{LIVER}")));
+    assert_eq!(Shared::new(&state, PAGE).caution(text), None);
+    assert_has(Shared::new(&state, "file:///E:/fourfold.html").caution(text).unwrap(), &["local file"]);
+    // The largest QR code holds 2,953 bytes.
+    assert!(qr::code(&"x".repeat(2953), "").is_some_and(|code| code.is_fine));
+    assert!(qr::code(&"x".repeat(2954), "").is_none());
+}
+
+#[test]
+fn a_heatmap_holds_all_its_labels() {
+    for classes in [2, 3, 12, 25, 40, 41, 300] {
+        for largest in [3, 5000, 10_u64.pow(12)] {
+            let state = pasted(classes, |actual, predicted| if actual == predicted { largest } else { 1 });
+            common::assert_labels_fit(&export::drawing(&state).unwrap().picture);
+        }
+    }
+    common::assert_labels_fit(&export::drawing(&labelled(&"很长的名称".repeat(30))).unwrap().picture);
+    let picture = export::drawing(&labelled("first")).unwrap().picture;
+    let at =
+        |text: &str| picture.labels.iter().filter(|label| label.text == text).map(|label| label.at).collect::<Vec<_>>();
+    let (&[row, _], &[_, column], &[count]) = (&at("middle")[..], &at("first")[..], &at("5")[..]) else { panic!() };
+    assert!(count[0] == column[0] && (count[1] - row[1]).abs() < 5.0, "5 is actual middle, predicted first");
+}
+
+#[test]
+fn pictures_use_the_colours_of_the_light_theme() {
+    use Paint::*;
+    let light = include_str!("../styles/tokens.css").split("@media").next().unwrap();
+    for paint in [Card, Chosen, Line, Edge, Quiet, Ink, With, WithTint, Without, WithoutTint] {
+        assert_has(light, &[&format!("--{}: {};", paint.token().unwrap(), svg::colour(paint))]);
+    }
+    assert_has(light, &[&format!("--heat: {};", svg::HEAT)]);
+}
+
+proptest! {
+    #![proptest_config(common::seeded(60))]
+
+    #[test]
+    fn any_table_is_exported_whole(table in common::any_table(), name in "\\PC{0,12}", chinese: bool) {
+        prop_assume!(table.total() > 0);
+        let link = fourfold::state::table::with_counts(Link::parse("table?prevalence=3").0, table.counts());
+        let state = State::new(&link.with(&[("test", &name)]).hash(), Language::ALL[usize::from(chinese)]);
+        prop_assert!(ALL.into_iter().all(|format| !text(&state, format).contains("NaN")));
+        let json = parsed(&state);
+        let [tp, fp, fn_, tn] = ["tp", "fp", "fn", "tn"].map(|cell| json["table"][cell].as_u64().unwrap());
+        prop_assert_eq!(Table::new(tp, fp, fn_, tn), Ok(table));
+        for metric in Metric::ALL {
+            let value = &figure(&json, metric.id(), None)["value"];
+            prop_assert!(value.is_number() || value == "inf" || value == "undefined");
+        }
+    }
+
+    #[test]
+    fn any_counts_paste_back_in(classes in 2..8_usize, counts in prop::collection::vec(prop_oneof![0..3_u64, 0..5000_u64], 49)) {
+        let matrix = Matrix::new(classes, counts[..classes * classes].to_vec()).unwrap();
+        prop_assume!(matrix.total() > 0);
+        assert_reads_back(&pasted(classes, |actual, predicted| matrix.count(actual, predicted)), &TABLES);
+    }
+}

@@ -5,7 +5,7 @@ use super::{
     line::{Line, Separator},
     reading::Orientation,
 };
-use crate::input::vocabulary::{Axis, Meaning, Strength, axes_of, axis_of, heading_terms, is_total};
+use crate::input::vocabulary::{Axis, Meaning, Strength, Term, axes_of, axis_of, heading_terms, is_total, mentions};
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Clues {
     /// Reads a sentence such as "rows: actual, columns: predicted" or "predicted (rows)". Returns whether it was one.
     pub fn add_caption(&mut self, caption: &str) -> bool {
         let terms = heading_terms(caption);
-        let side = |term: &crate::input::vocabulary::Term| {
+        let side = |term: &Term| {
             let is_name = caption[term.at.end..].starts_with('_');
             [(Meaning::Rows, Side::Rows), (Meaning::Columns, Side::Columns)]
                 .into_iter()
@@ -69,12 +69,18 @@ impl Clues {
         let mut upper = frame.above[..at].to_vec();
         upper.retain(|line| !clues.add_caption(line.text));
         clues.add_caption(below.map_or("", |line| line.text));
-        let between = frame.above.get(at + 1..).unwrap_or_default();
+        // Under the header, one name at the margin is that of the rows. Anything else gives units.
+        let between = frame.above.get(at + 1..).unwrap_or_default().iter();
+        let between = between.rev().find(|line| !line.is_indented() && line.phrases().len() == 1);
 
         let mut row_axis = None;
         for name in between.iter().map(|line| line.text).chain(frame.margin.iter().map(String::as_str)).take(8) {
             clues.add(Side::Rows, axis_of(name));
             row_axis = row_axis.or(axis_of(name));
+        }
+        // Where the names of the rows are on the right, headings do not stand where these rules expect them.
+        if frame.is_mirrored {
+            return Clues::default();
         }
         let names_columns = upper.last().is_some_and(|&line| clues.add_upper_line(line, frame.header.is_some()));
         let Some(header) = &frame.header else { return clues };
@@ -83,7 +89,7 @@ impl Clues {
             // `actual \ predicted`
             [rows, _] => clues.add(Side::Rows, Some(rows)),
             // pandas names the columns in the corner, and the rows on a line of their own.
-            [named] if !between.is_empty() || row_axis.is_some_and(|(axis, _)| axis != named.0) => {
+            [named] if between.is_some() || row_axis.is_some_and(|(axis, _)| axis != named.0) => {
                 clues.add(Side::Columns, Some(named));
             }
             // It does so even if the rows have no name, where other tools that align with spaces would mean the rows.
@@ -110,25 +116,19 @@ impl Clues {
                 term.is(Meaning::Filler) || term.axis().is_some_and(|(_, strength)| strength == Strength::Firm)
             })
         };
-        let is_title = |phrase: &str| {
-            heading_terms(phrase).len() > 5
-                || crate::input::vocabulary::mentions(phrase, Meaning::Title) && !line.is_indented()
+        let is_title = |phrase: &str| heading_terms(phrase).len() > 5 || mentions(phrase, Meaning::Title);
+        // At the margin it may be a title, unless it names an axis and says nothing else.
+        let is_heading = |phrase: &str| match (has_header, line.is_indented()) {
+            (true, true) => !is_title(phrase),
+            (false, false) => false,
+            _ => is_only_an_axis(phrase),
         };
         match phrases[..] {
-            [columns]
-                if has_header && is_only_an_axis(columns)
-                    || line.is_indented() && !is_title(columns) && (has_header || is_only_an_axis(columns)) =>
-            {
-                self.add(Side::Columns, axis_of(columns));
-            }
-            [rows, columns] if has_header && !line.is_indented() => {
-                self.add(Side::Rows, axis_of(rows));
-                self.add(Side::Columns, axis_of(columns));
-            }
+            [columns] if is_heading(columns) => self.add(Side::Columns, axis_of(columns)),
             // A merged cell, repeated over each column.
             [.., other, columns] if other == columns => self.add(Side::Columns, axis_of(columns)),
             [rows, columns] if has_header => {
-                self.add(Side::Rows, axis_of(rows).filter(|_| axis_of(columns).is_some()));
+                self.add(Side::Rows, axis_of(rows));
                 self.add(Side::Columns, axis_of(columns));
             }
             _ => return false,

@@ -18,6 +18,7 @@ const PAGE: &str = "https://example.org/fourfold/";
 const TABLES: [Format; 5] = [Format::Table, Format::Markdown, Format::Latex, Format::Csv, Format::Json];
 const ALL: [Format; 6] = [Format::Sentence, Format::Table, Format::Markdown, Format::Latex, Format::Csv, Format::Json];
 const LIVER: &str = "table?tp=231&fp=32&fn=27&tn=54";
+const BANDS: &str = "cutoff?direction=higher&cut=1&band1=low&with1=2&without1=30&band2=1-2&with2=18&without2=10";
 
 fn open(address: &str) -> State {
     State::new(address, Language::English)
@@ -121,6 +122,29 @@ fn rates_have_no_interval_and_their_people_are_called_imagined() {
 }
 
 #[test]
+fn a_cut_off_has_intervals_only_on_real_counts() {
+    for format in ALL {
+        assert!(!text(&open("cutoff"), format).contains(" CI"), "{format:?}");
+        assert_has(&text(&open(BANDS), format), &["Only the band “1-2” is positive", "DeLong"]);
+    }
+    assert!(parsed(&open("cutoff"))["imagined_table"].is_object());
+    let state = open(BANDS);
+    assert_has(
+        &text(&state, Format::Table),
+        &["low\t2\t30\n", "Sensitivity\t90.0%", "Likelihood ratio of “1-2”\t3.60"],
+    );
+    assert_eq!(parsed(&state)["bands"][1], json!({ "name": "1-2", "with": 18, "without": 10 }));
+    assert_eq!(export::availability(&state), Availability::Ready(2));
+}
+
+#[test]
+fn hidden_figures_are_exported() {
+    let (shown, hidden) = (open(LIVER), open(&format!("{LIVER}&hidden=ppv.sensitivity")));
+    assert_eq!(text(&hidden, Format::Table), text(&shown, Format::Table));
+    assert_eq!(export::drawings(&hidden)[0].picture, export::drawings(&shown)[0].picture);
+}
+
+#[test]
 fn one_likelihood_ratio_gives_one_answer() {
     let sentence = text(&open("rates?lr_positive=8&prevalence=20"), Format::Sentence);
     assert_has(&sentence, &["positive likelihood ratio of 8 and", "66.7% after a positive result."]);
@@ -133,13 +157,15 @@ fn examples_and_assumptions_are_labelled_everywhere() {
     let cases = [
         (open("rates"), "Fourfold's example"),
         (open("matrix"), "Fourfold's example"),
+        (open("cutoff"), "illustrative curves and imagined people"),
+        (open(&format!("{BANDS}&columns=assumed")), "assumed that the first group"),
         (partly, "Still example values: False positive, False negative and True negative."),
         (open("matrix?counts=7+2_3+2&axes=assumed"), "The axes are assumed"),
     ];
     for (state, label) in cases {
         ALL.into_iter().for_each(|format| assert_has(&text(&state, format), &[label]));
         assert_has(&print::sheet(&state, PAGE).unwrap(), &[label]);
-        assert_has(&export::drawing(&state).unwrap().svg(Language::English), &[label]);
+        assert_has(&export::drawings(&state)[0].svg(Language::English), &[label]);
     }
     for format in ALL {
         assert!(!text(&open(LIVER), format).contains("xample values"));
@@ -159,6 +185,8 @@ fn nothing_is_exported_while_an_input_is_missing_or_invalid() {
         "rates?sensitivity=0.8&specificity=0.9&prevalence=0.2",
         "rates?sensitivity=80&prevalence=20",
         "rates?lr_positive=8&lr_negative=x&prevalence=20",
+        "cutoff?threshold=x",
+        "cutoff?with1=2&without1=30&with2=18&without2=10",
         "matrix?counts=",
         "matrix?counts=7+2_3+2&draft=0+0+x",
         "matrix?counts=7+2_3+2&level=5",
@@ -166,7 +194,7 @@ fn nothing_is_exported_while_an_input_is_missing_or_invalid() {
     for state in addresses.map(open) {
         assert_eq!(export::availability(&state), Availability::Waiting, "{}", state.link.hash());
         assert!(ALL.into_iter().all(|format| written(&state, format).is_none()));
-        assert!(export::drawing(&state).is_none());
+        assert!(export::drawings(&state).is_empty());
         assert!(!print::sheet(&state, PAGE).unwrap().contains("<table"));
     }
 }
@@ -208,7 +236,7 @@ fn names_stay_text() {
     let html = "&lt;b&gt;&amp;amp;&quot;x&quot;&lt;/b&gt;";
     assert_has(&written(&state, Format::Table).unwrap().html.unwrap(), &[html]);
     assert_has(&print::sheet(&state, PAGE).unwrap(), &[html]);
-    assert_has(&export::drawing(&state).unwrap().svg(Language::English), &["&lt;b&gt;&amp;amp;"]);
+    assert_has(&export::drawings(&state)[0].svg(Language::English), &["&lt;b&gt;&amp;amp;"]);
     assert_has(&text(&state, Format::Markdown), &[r#"| \<b>\&amp;"x"\</b> \*a\*\|\_\$5% #{\~^}\\q |"#]);
     let latex = r#"\&amp;"x"$<$/b$>$ *a*$|$\_\$5\% \#\{\textasciitilde{}\textasciicircum{}\}\textbackslash{}q &"#;
     assert_has(&text(&state, Format::Latex), &[latex]);
@@ -305,11 +333,11 @@ fn a_heatmap_holds_all_its_labels() {
     for classes in [2, 3, 12, 25, 40, 41, 300] {
         for largest in [3, 5000, 10_u64.pow(12)] {
             let state = pasted(classes, |actual, predicted| if actual == predicted { largest } else { 1 });
-            common::assert_labels_fit(&export::drawing(&state).unwrap().picture);
+            common::assert_labels_fit(&export::drawings(&state)[0].picture);
         }
     }
-    common::assert_labels_fit(&export::drawing(&labelled(&"很长的名称".repeat(30))).unwrap().picture);
-    let picture = export::drawing(&labelled("first")).unwrap().picture;
+    common::assert_labels_fit(&export::drawings(&labelled(&"很长的名称".repeat(30)))[0].picture);
+    let picture = export::drawings(&labelled("first")).remove(0).picture;
     let at =
         |text: &str| picture.labels.iter().filter(|label| label.text == text).map(|label| label.at).collect::<Vec<_>>();
     let (&[row, _], &[_, column], &[count]) = (&at("middle")[..], &at("first")[..], &at("5")[..]) else { panic!() };

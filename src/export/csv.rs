@@ -32,7 +32,7 @@ fn add_row(csv: &mut String, row: &[Cell]) {
 
 pub fn write(report: &Report, link: &Shared, number: NumberPrinter) -> String {
     let (mut csv, text) = (String::from(BYTE_ORDER_MARK), |text: &str| Cell::Text(text.into()));
-    if let Some(grid) = document::counts(report) {
+    for grid in [document::counts(report), document::bands(report)].iter().flatten() {
         add_row(&mut csv, &[text(&grid.caption)]);
         grid.rows.iter().for_each(|row| add_row(&mut csv, row));
         add_row(&mut csv, &[]);

@@ -43,6 +43,7 @@ impl Grid {
 
 pub struct Document {
     pub counts: Option<Grid>,
+    pub bands: Option<Grid>,
     pub classes: Option<Grid>,
     pub figures: Grid,
     pub notes: Vec<String>,
@@ -50,11 +51,20 @@ pub struct Document {
 
 impl Document {
     pub fn of(report: &Report) -> Document {
-        Document { counts: counts(report), classes: classes(report), figures: figures(report), notes: notes(report) }
+        Document {
+            counts: counts(report),
+            bands: bands(report),
+            classes: classes(report),
+            figures: figures(report),
+            notes: notes(report),
+        }
     }
 
     pub fn grids(&self) -> Vec<&Grid> {
-        self.counts.iter().chain(&self.classes).chain([&self.figures]).collect()
+        [self.counts.as_ref(), self.bands.as_ref(), self.classes.as_ref(), Some(&self.figures)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 
@@ -87,6 +97,15 @@ fn fourfold_rows(report: &Report, table: &Table) -> Vec<Vec<Cell>> {
         |name: &str, left, right| vec![text(name), Cell::Count(left), Cell::Count(right), Cell::Count(left + right)];
     let heading = ["", &with, &without, total].map(text).into();
     vec![heading, row(&positive, tp, fp), row(&negative, fn_, tn), row(total, tp + fn_, fp + tn)]
+}
+
+pub fn bands(report: &Report) -> Option<Grid> {
+    let [with, without, ..] = axis_labels(&report.speaker);
+    let mut rows = vec![[report.speaker.language.cutoff().band, &with, &without].map(text).into()];
+    for (name, [with, without]) in &report.bands {
+        rows.push(vec![text(name), Cell::Count(*with), Cell::Count(*without)]);
+    }
+    (rows.len() > 1).then(|| Grid { caption: report.text().bands_caption.into(), rows })
 }
 
 fn classes(report: &Report) -> Option<Grid> {
@@ -130,13 +149,12 @@ fn figures(report: &Report) -> Grid {
 
 /// Warnings, then why any figure is not finite, then the rest, and the methods last.
 pub fn notes(report: &Report) -> Vec<String> {
-    let (speaker, share) = (&report.speaker, report.text());
-    let mut notes = report.warnings.clone();
+    let (share, mut notes) = (report.text(), report.warnings.clone());
     if let Some(Counts::Matrix { labels, positive: Some(class), .. }) = &report.counts {
         notes.push(fill(share.positive_class, &[("class", &labels[*class])]).plain());
     }
     for Entry { name, figure, .. } in report.sections.iter().flat_map(|section| &section.entries) {
-        if let Some(why) = figure.detail(speaker).filter(|_| !matches!(figure.value, Some(Value::Finite(_)))) {
+        if let Some(why) = prose::why_not_finite(report, figure) {
             let template = share.not_finite[usize::from(figure.value == Some(Value::Infinite))];
             let note = fill(template, &[("name", name), ("why", &why)]).plain();
             if !notes.contains(&note) {

@@ -3,26 +3,28 @@
 use super::{
     NumberPrinter, csv, document,
     link::Shared,
+    prose,
     report::{Counts, Entry, Report},
 };
-use crate::stats::{table::Cell, value::Value};
+use crate::stats::{interval::Procedure, table::Cell, value::Value};
 
 /// Goes up when a key is removed or changes its meaning.
 const VERSION: u64 = 1;
 
-/// In the order of `Procedure`.
-const PROCEDURES: [&str; 10] = [
-    "wilson",
-    "clopper_pearson",
-    "wilson_square_and_add",
-    "clopper_pearson_square_and_add",
-    "koopman",
-    "log",
-    "cornfield",
-    "woolf",
-    "delta",
-    "delta_adjusted",
-];
+fn method(procedure: Procedure) -> &'static str {
+    match procedure {
+        Procedure::Wilson => "wilson",
+        Procedure::ClopperPearson => "clopper_pearson",
+        Procedure::WilsonSquareAndAdd => "wilson_square_and_add",
+        Procedure::ClopperPearsonSquareAndAdd => "clopper_pearson_square_and_add",
+        Procedure::Koopman => "koopman",
+        Procedure::Log => "log",
+        Procedure::Cornfield => "cornfield",
+        Procedure::Woolf => "woolf",
+        Procedure::Delta => "delta",
+        Procedure::DeltaAdjusted => "delta_adjusted",
+    }
+}
 
 fn string(text: &str) -> String {
     quoted(text, &|_| false)
@@ -88,19 +90,27 @@ fn figure(report: &Report, Entry { name, figure, .. }: &Entry, number: NumberPri
     json.add("name", &string(name));
     if let Some(shown) = figure.value {
         json.add("value", &value(shown, number));
-        if let Some(why) = figure.detail(&report.speaker).filter(|_| !matches!(shown, Value::Finite(_))) {
-            json.add("why", &string(&why));
-        }
+    }
+    if let Some(why) = prose::why_not_finite(report, figure) {
+        json.add("why", &string(&why));
     }
     if let Some(interval) = figure.interval {
         json.add("low", &value(interval.low.into(), number));
         json.add("high", &value(interval.high.into(), number));
-        json.add("method", &string(PROCEDURES[interval.procedure as usize]));
+        json.add("method", &string(method(interval.procedure)));
     }
     if let Some((part, whole)) = figure.fraction {
         json.add("numerator", &part.to_string());
         json.add("denominator", &whole.to_string());
     }
+    json.inline()
+}
+
+fn band((name, [with, without]): &(String, [u64; 2])) -> String {
+    let mut json = Object::default();
+    json.add("name", &string(name));
+    json.add("with", &with.to_string());
+    json.add("without", &without.to_string());
     json.inline()
 }
 
@@ -130,6 +140,9 @@ pub fn write(report: &Report, link: &Shared, number: NumberPrinter) -> String {
     json.add("screen", &string(report.route.id()));
     json.add("language", &string(report.speaker.language.id()));
     report.counts.iter().for_each(|counts| add_counts(&mut json, counts));
+    if !report.bands.is_empty() {
+        json.add("bands", &lines(&report.bands.iter().map(band).collect::<Vec<_>>()));
+    }
     report.settings.iter().for_each(|&(key, set)| settings.add(key, &value(set.into(), number)));
     if let Some(confidence) = report.confidence {
         settings.add("level", &number(confidence.level()));

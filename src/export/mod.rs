@@ -20,7 +20,7 @@ use crate::state::State;
 use document::Document;
 use report::{Extent, Report};
 
-pub use screens::{Availability, availability, drawing};
+pub use screens::{Availability, availability, drawings};
 
 /// Writes a finite number in full. The page passes the browser's, since Rust's own is a large download.
 pub type NumberPrinter<'a> = &'a dyn Fn(f64) -> String;

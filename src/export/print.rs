@@ -7,6 +7,7 @@ use super::{
     link::Shared,
     push, qr,
     report::{Extent, Report},
+    screens::pictures,
 };
 use crate::state::State;
 
@@ -20,10 +21,10 @@ pub fn sheet(state: &State, page: &str) -> Option<String> {
     };
     let document = Document::of(&report);
     let (warnings, notes) = document.notes.split_at(report.warnings.len());
-    let picture = report.drawing(state).map(|drawing| drawing.svg(language));
-    let [counts, classes] =
-        [&document.counts, &document.classes].map(|grid| grid.as_ref().map(table).unwrap_or_default());
-    let figures = table(&document.figures);
+    let pictures: String = pictures(state).iter().map(|drawing| drawing.svg(language)).collect();
+    let [counts, bands, classes] =
+        [&document.counts, &document.bands, &document.classes].map(|grid| grid.as_ref().map(table).unwrap_or_default());
+    let figures = bands + &table(&document.figures);
     // A matrix and its figures by class need the whole width.
     let (wide, beside) = if classes.is_empty() { (String::new(), counts) } else { (counts + &classes, String::new()) };
     let link = Shared::new(state, page);
@@ -32,7 +33,7 @@ pub fn sheet(state: &State, page: &str) -> Option<String> {
         ("warnings", paragraphs(warnings)),
         ("opening", escape(&report.opening)),
         ("wide", wide),
-        ("left", beside + &picture.unwrap_or_default()),
+        ("left", beside + &pictures),
         ("right", figures),
         ("notes", paragraphs(notes)),
         (

@@ -31,7 +31,10 @@ fn statement(report: &Report, section: &Section) -> String {
 pub fn value(report: &Report, figure: &Figure) -> String {
     let (speaker, text) = (&report.speaker, report.text());
     let mut remarks = Vec::new();
-    remarks.extend(figure.detail(speaker).map(|detail| detail.replace(" / ", "/")));
+    remarks.extend(
+        why_not_finite(report, figure)
+            .or_else(|| figure.fraction.map(|(part, whole)| [format::count(part), format::count(whole)].join("/"))),
+    );
     if let Some((estimate, interval)) = figure.value.and_then(Value::number).zip(figure.interval) {
         let [low, high] = format::limits(estimate, interval, speaker.unit(figure.unit));
         remarks
@@ -44,6 +47,10 @@ pub fn value(report: &Report, figure: &Figure) -> String {
     }
 }
 
+pub fn why_not_finite(report: &Report, figure: &Figure) -> Option<String> {
+    figure.detail(&report.speaker).filter(|_| !matches!(figure.value, Some(Value::Finite(_))))
+}
+
 /// Names the procedure behind each interval and test in `sections`, and no others.
 pub fn methods(report: &Report, sections: &[Section]) -> String {
     let (text, procedures) = (report.text(), report.speaker.language.definition().procedures);
@@ -54,10 +61,14 @@ pub fn methods(report: &Report, sections: &[Section]) -> String {
         let mut names = Vec::new();
         for entry in entries.iter().filter(|entry| procedure_of(entry) == Some(index)) {
             let name = name_within(entry);
-            names.push(match entry.figure.selection.scope {
+            let name = match entry.figure.selection.scope {
                 Scope::Prevalence => fill(text.at_that_prevalence, &[("name", &name)]).plain(),
+                Scope::Class(_) => text.band_ratios.into(),
                 _ => name,
-            });
+            };
+            if !names.contains(&name) {
+                names.push(name);
+            }
         }
         if !names.is_empty() {
             uses.push(fill(text.procedure, &[("procedure", procedure), ("figures", &listed(&names, text))]).plain());

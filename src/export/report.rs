@@ -52,6 +52,8 @@ pub struct Report {
     pub route: Route,
     pub speaker: Speaker,
     pub counts: Option<Counts>,
+    /// Each band of a measurement, with its counts of those with the condition and without.
+    pub bands: Vec<(String, [u64; 2])>,
     /// The numbers set on the screen, other than counts, by their keys in a link. Rates are fractions.
     pub settings: Vec<(&'static str, f64)>,
     /// `None` where there are no real counts to give intervals.
@@ -81,6 +83,7 @@ impl Report {
             route,
             speaker,
             counts: None,
+            bands: Vec::new(),
             settings: Vec::new(),
             confidence: None,
             sections: Vec::new(),

@@ -9,7 +9,7 @@ import { PROJECTOR } from "./site.js";
 const TABLE = "table?tp=19&fp=3&fn=1&tn=77";
 const MATRIX = "matrix?counts=48+2+0_5+39+6_0+7+43&label=%3D1%2B1&label=%E7%8C%AB&label=%3Cb%3Edog";
 const LABELS = ["=1+1", "猫", "<b>dog"];
-const WITH_PICTURES = ["table", "rates", "matrix"];
+const WITH_PICTURES = ["table", "rates", "matrix", "cutoff"];
 
 const menu = (page) => page.getByRole("dialog");
 const status = (page) => menu(page).getByRole("status");
@@ -140,6 +140,12 @@ for (const address of WITH_PICTURES) {
     }
   });
 }
+
+pageTest("the ROC curve of a cut-off is a picture of its own", async (page) => {
+  await share(page, "cutoff");
+  assert.match((await download(page, "ROC curve (SVG)")).toString(), /<title>ROC curve/);
+  assert.doesNotMatch((await download(page, "Picture (SVG)")).toString(), /<title>ROC curve/);
+});
 
 pageTest("nothing but the link is offered while an input is invalid", async (page) => {
   await page.open(TABLE);

@@ -4,7 +4,7 @@ phrases! { share: ShareText {
     share: "Share",
     close: "Close",
     parts[5]: ["Link", "Copy for a report", "Download", "On paper", "Without a network"],
-    choices[12]: [
+    choices[14]: [
         "Copy link",
         "QR code",
         "Copy table",
@@ -15,6 +15,8 @@ phrases! { share: ShareText {
         "Data (JSON)",
         "Picture (SVG)",
         "Picture (PNG)",
+        "ROC curve (SVG)",
+        "ROC curve (PNG)",
         "Print",
         "Download Fourfold as one file",
     ],
@@ -97,4 +99,16 @@ phrases! { share: ShareText {
         "Shade shows each cell's share of its column, on a square-root scale.",
     ],
     blocks: "Each square is the darkest of {block} × {block} cells.",
+    illustrative: "These are illustrative curves and imagined people, not data.",
+    curves_method: "The curves are normal, with means {separation} apart. Their standard deviation is {spread} with {condition} and 10 without.",
+    area_method: "The interval of the area uses DeLong's variance on the logit scale.",
+    bands_caption: "Counts by band",
+    band_ratio: "Likelihood ratio of “{band}”",
+    band_ratios: "likelihood ratios of bands",
+    some_bands_examples: "Some counts are still example values.",
+    columns_assumed: "It is assumed that the first group has the condition.",
+    cutoff_opening[2]: [
+        "A cut-off was set on two curves, at a prevalence of {prevalence}.",
+        "A cut-off was applied to the results of {n} {n|person|people}, {n_with} with {condition} and {n_without} without.",
+    ],
 }}

@@ -182,6 +182,15 @@ pageTest("the printed page has the table, figures, picture, methods and link, an
   assert.equal(await page.locator("#sheet").count(), 0);
 });
 
+pageTest("practice offers its link and prints its own worksheet", async (page) => {
+  await share(page, "practice?seed=7");
+  const offered = await menu(page).getByRole("button").allInnerTexts();
+  assert.deepEqual(offered, ["Close", "Copy link", "QR code", "Print", "Download Fourfold as one file"]);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual([await page.locator("main").isVisible(), await menu(page).isVisible()], [true, false]);
+});
+
 pageTest("the site offers the single file, whose links say that they are local", async (page) => {
   const file = resolve(server.root, "fourfold.html");
   await share(page, TABLE);

@@ -29,6 +29,7 @@ pub enum Availability {
 pub fn availability(state: &State) -> Availability {
     match Report::of(state, Extent::Page) {
         Some(_) => Availability::Ready(pictures(state).len()),
+        None if state.link.route == Route::Practice => Availability::LinkOnly,
         None => Availability::Waiting,
     }
 }
@@ -64,6 +65,7 @@ impl Report {
             Route::Rates => rates::report(state),
             Route::Matrix => matrix::report(state, extent),
             Route::Cutoff => cutoff::report(state),
+            Route::Practice => None,
         }
     }
 

@@ -232,13 +232,13 @@ fn averages_that_leave_out_a_class_say_so() {
 
 #[test]
 fn names_stay_text() {
-    let state = labelled("<b>&amp;\"x\"</b> *a*|_$5% #{~^}\\q");
-    let html = "&lt;b&gt;&amp;amp;&quot;x&quot;&lt;/b&gt;";
+    let state = labelled("<b>&amp; x\"</b> *a*|_$5% #{~^}\\q");
+    let html = "&lt;b&gt;&amp;amp; x&quot;&lt;/b&gt;";
     assert_has(&written(&state, Format::Table).unwrap().html.unwrap(), &[html]);
     assert_has(&print::sheet(&state, PAGE).unwrap(), &[html]);
     assert_has(&export::drawings(&state)[0].svg(Language::English), &["&lt;b&gt;&amp;amp;"]);
-    assert_has(&text(&state, Format::Markdown), &[r#"| \<b>\&amp;"x"\</b> \*a\*\|\_\$5% #{\~^}\\q |"#]);
-    let latex = r#"\&amp;"x"$<$/b$>$ *a*$|$\_\$5\% \#\{\textasciitilde{}\textasciicircum{}\}\textbackslash{}q &"#;
+    assert_has(&text(&state, Format::Markdown), &[r#"| \<b>\&amp; x"\</b> \*a\*\|\_\$5% #{\~^}\\q |"#]);
+    let latex = r#"\&amp; x"$<$/b$>$ *a*$|$\_\$5\% \#\{\textasciitilde{}\textasciicircum{}\}\textbackslash{}q &"#;
     assert_has(&text(&state, Format::Latex), &[latex]);
 }
 
@@ -272,28 +272,22 @@ fn assert_reads_back(state: &State, formats: &[Format]) {
 
 #[test]
 fn a_matrix_pastes_back_in() {
-    let labels = [
-        "class_a",
-        "two words",
-        "猫",
-        "a,b",
-        "50%",
-        "#1",
-        "=1+1",
-        "+",
-        "-",
-        "<5",
-        "it's",
-        "Total",
-        "1-2",
-        "007",
-        "é",
-        "tp",
-    ];
+    let labels =
+        ["class_a", "two words", "猫", "a,b", "50%", "#1", "=1+1", "+", "-", "<5", "it's", "1-2", "007", "é", "tp"];
     labels.into_iter().for_each(|label| assert_reads_back(&labelled(label), &TABLES));
     for language in Language::ALL {
         assert_reads_back(&State::new("matrix?show=all", language), &TABLES);
         assert_reads_back(&State::new("matrix?counts=7+2_3+2&axes=assumed", language), &TABLES);
+    }
+}
+
+#[test]
+fn only_an_export_is_read_to_the_letter() {
+    let foreign = "Confusion matrix\n\ta\tb\tTotal\na\t1\t2\t3\nb\t3\t4\t7\nTotal\t4\t6\t10\n";
+    assert_eq!(export::read_back(foreign), None);
+    for format in TABLES {
+        assert_eq!(export::read_back(&text(&open(LIVER), format)), None);
+        assert_eq!(export::read_back(&text(&labelled("first"), format).replacen("39", "3x", 1)), None);
     }
 }
 
@@ -369,6 +363,25 @@ proptest! {
         for metric in Metric::ALL {
             let value = &figure(&json, metric.id(), None)["value"];
             prop_assert!(value.is_number() || value == "inf" || value == "undefined");
+        }
+    }
+
+    #[test]
+    fn any_labels_are_read_back_to_the_letter(
+        labels in prop::array::uniform2("([!-~（）猫≥β⁻😀] ?){0,6}[!-~]|Total|Actual: x"),
+        positive in 0..2_usize,
+        axes_assumed: bool,
+        chinese: bool,
+    ) {
+        prop_assume!(labels[0] != labels[1]);
+        let mut link = Link::parse(if axes_assumed { "matrix?counts=7+2_3+0&axes=assumed" } else { "matrix?counts=7+2_3+0" }).0;
+        labels.iter().for_each(|label| link.push("label", label));
+        link.push("positive", &positive.to_string());
+        let state = State::new(&link.hash(), Language::ALL[usize::from(chinese)]);
+        for text in TABLES.map(|format| text(&state, format)) {
+            let matrix = Matrix::new(2, vec![7, 2, 3, 0]).unwrap();
+            let expected = export::Exported { matrix, labels: labels.to_vec(), axes_assumed, positive: Some(positive) };
+            prop_assert_eq!(export::read_back(&text), Some(expected), "{}", text);
         }
     }
 

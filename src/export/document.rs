@@ -7,7 +7,7 @@ use super::{
 use crate::{
     report::table::axis_labels,
     stats::{table::Table, value::Value},
-    text::{Rich, fill, format},
+    text::{Language, Rich, fill, format},
 };
 
 pub enum Cell {
@@ -73,14 +73,13 @@ fn text(text: &str) -> Cell {
 }
 
 pub fn counts(report: &Report) -> Option<Grid> {
-    let (share, words) = (report.text(), report.speaker.language.matrix());
+    let share = report.text();
     Some(match report.counts.as_ref()? {
         Counts::Table { table, imagined } => {
             Grid { caption: share.table_captions[usize::from(*imagined)].into(), rows: fourfold_rows(report, table) }
         }
         Counts::Matrix { matrix, labels, axes_assumed, .. } => {
-            // Naming the axes would turn the assumption into a statement. A warning says how they were taken.
-            let corner = if *axes_assumed { String::new() } else { [words.actual, " \\ ", words.predicted].concat() };
+            let corner = corner(report.speaker.language, *axes_assumed);
             let mut rows = vec![[&corner].into_iter().chain(labels).map(|label| text(label)).collect()];
             for (label, counts) in labels.iter().zip(matrix.rows()) {
                 rows.push([text(label)].into_iter().chain(counts.iter().map(|&count| Cell::Count(count))).collect());
@@ -88,6 +87,11 @@ pub fn counts(report: &Report) -> Option<Grid> {
             Grid { caption: share.matrix_caption.into(), rows }
         }
     })
+}
+
+/// Naming the axes would turn an assumption into a statement. A warning says how they were taken.
+pub fn corner(language: Language, axes_assumed: bool) -> String {
+    if axes_assumed { String::new() } else { [language.matrix().actual, " \\ ", language.matrix().predicted].concat() }
 }
 
 fn fourfold_rows(report: &Report, table: &Table) -> Vec<Vec<Cell>> {

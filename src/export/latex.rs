@@ -2,7 +2,38 @@
 
 use super::{EDGE, document::Document, escaped, push};
 
-const RAISED: [(char, &str); 11] = [
+const ESCAPES: &[(char, &str)] = &[
+    ('\\', "\\textbackslash{}"),
+    ('{', "\\{"),
+    ('}', "\\}"),
+    ('%', "\\%"),
+    ('&', "\\&"),
+    ('#', "\\#"),
+    ('$', "\\$"),
+    ('_', "\\_"),
+    ('~', "\\textasciitilde{}"),
+    ('^', "\\textasciicircum{}"),
+    // The default font has other signs in these places.
+    ('<', "$<$"),
+    ('>', "$>$"),
+    ('|', "$|$"),
+    // At the start of a row, the `\\` before would take these as its own.
+    ('[', "{[}"),
+    ('*', "{*}"),
+    // These would join a neighbour into a dash or a Spanish mark.
+    ('-', "-{}"),
+    ('`', "{`}"),
+    // pdfLaTeX does not know these as text.
+    ('−', "$-$"),
+    ('×', "$\\times$"),
+    ('∞', "$\\infty$"),
+    ('≤', "$\\le$"),
+    ('≥', "$\\ge$"),
+    ('β', "$\\beta$"),
+    ('α', "$\\alpha$"),
+    ('γ', "$\\gamma$"),
+    ('κ', "$\\kappa$"),
+    ('μ', "$\\mu$"),
     ('⁰', "$^0$"),
     ('¹', "$^1$"),
     ('²', "$^2$"),
@@ -17,37 +48,28 @@ const RAISED: [(char, &str); 11] = [
 ];
 
 fn escape(text: &str) -> String {
-    escaped(text, &|before, character, after| {
-        Some(match character {
-            '\\' => "\\textbackslash{}",
-            '{' => "\\{",
-            '}' => "\\}",
-            '%' => "\\%",
-            '&' => "\\&",
-            '#' => "\\#",
-            '$' => "\\$",
-            '_' => "\\_",
-            '~' => "\\textasciitilde{}",
-            '^' => "\\textasciicircum{}",
-            // The default font has other signs in these places.
-            '<' => "$<$",
-            '>' => "$>$",
-            '|' => "$|$",
-            // The `\\` of the row before would take these as its own.
-            '[' if before == EDGE => "{[}",
-            '*' if before == EDGE => "{*}",
-            // These would join the next into a dash or a Spanish mark.
-            '-' if after == '-' => "-{}",
-            '`' => "{`}",
-            '−' => "$-$",
-            '×' => "$\\times$",
-            '∞' => "$\\infty$",
-            '≤' => "$\\le$",
-            '≥' => "$\\ge$",
-            'β' => "$\\beta$",
-            _ => return RAISED.iter().find(|(raised, _)| *raised == character).map(|(_, command)| *command),
-        })
+    escaped(text, &|before, character, after| match character {
+        '[' | '*' if before != EDGE => None,
+        '-' if after != '-' => None,
+        _ => ESCAPES.iter().find(|(plain, _)| *plain == character).map(|(_, command)| *command),
     })
+}
+
+fn unescape(mut text: &str) -> String {
+    let mut result = String::new();
+    while let Some(first) = text.chars().next() {
+        let escape = ESCAPES.iter().find(|(_, command)| text.starts_with(command));
+        let (character, length) = escape.map_or((first, first.len_utf8()), |(plain, command)| (*plain, command.len()));
+        result.push(character);
+        text = &text[length..];
+    }
+    result
+}
+
+pub fn cells(line: &str) -> Vec<String> {
+    let caption = || line.strip_prefix("\\textbf{")?.strip_suffix("}\\par\\smallskip");
+    let content = line.strip_suffix(" \\\\").or_else(|| line.strip_suffix("\\par")).or_else(caption);
+    content.map(|content| content.split(" & ").map(unescape).collect()).unwrap_or_default()
 }
 
 pub fn write(document: &Document) -> String {

@@ -11,6 +11,7 @@ mod markdown;
 pub mod print;
 mod prose;
 pub mod qr;
+mod read_back;
 mod report;
 mod screens;
 pub mod svg;
@@ -20,6 +21,7 @@ use crate::state::State;
 use document::Document;
 use report::{Extent, Report};
 
+pub use read_back::{Exported, read_back};
 pub use screens::{Availability, availability, drawings};
 
 /// Writes a finite number in full. The page passes the browser's, since Rust's own is a large download.

@@ -45,3 +45,11 @@ pub fn write(document: &Document) -> String {
     document.notes.iter().for_each(|note| push(&mut text, &[&as_text(note), "\n"]));
     text
 }
+
+pub fn unguarded(text: &str) -> String {
+    text.chars().filter(|&character| character != GUARD).collect()
+}
+
+pub fn cells(line: &str) -> Vec<String> {
+    line.split('\t').map(unguarded).collect()
+}

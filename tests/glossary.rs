@@ -140,9 +140,9 @@ fn check_workings(address: &str) -> Result<usize, TestCaseError> {
         for working in &definition.workings {
             let Some(result) = working.result.as_deref().and_then(evaluate) else { continue };
             for value in working.steps.iter().filter_map(|step| evaluate(&step.plain())) {
-                // Half a unit of the third digit, and as much again for steps that were themselves rounded.
+                // The result has three digits, so it may be off by half a unit of the third.
                 prop_assert!(
-                    (value - result).abs() <= 0.006 * result.abs() + 1e-12,
+                    (value - result).abs() <= 0.0051 * result.abs() + 1e-12,
                     "{address}: {value} in {working:?}"
                 );
                 checked += 1;

@@ -71,9 +71,15 @@ fn bad_counts_name_their_cause() {
 
 #[test]
 fn a_comma_is_a_decimal_point_in_rates_and_ratios() {
-    for (typed, fraction) in
-        [("99,5", 0.995), ("80 %", 0.8), ("８０％", 0.8), ("1,250", 0.0125), (".5%", 0.005), ("0。9", 0.009)]
-    {
+    for (typed, fraction) in [
+        ("99,5", 0.995),
+        ("80 %", 0.8),
+        ("5‰", 0.005),
+        ("８０％", 0.8),
+        ("1,250", 0.0125),
+        (".5%", 0.005),
+        ("0。9", 0.009),
+    ] {
         assert_eq!(number::percentage(typed).unwrap().fraction(), fraction, "{typed}");
     }
     assert_eq!(number::ratio("0,125"), Ok(0.125));

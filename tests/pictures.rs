@@ -14,7 +14,7 @@ use fourfold::{
     report::{pictures, pictures::Subject, rates::RatesReport},
     state::{
         Action, State,
-        classroom::{self, Hidden, Kind},
+        classroom::{self, Hidden, Kind, Remote},
         examples::EXAMPLES,
     },
     text::Language,
@@ -69,11 +69,11 @@ fn a_hidden_answer_is_not_given_away() {
     let mut state = State::new(&format!("{LECTURE}&hidden=ppv.false_omission_rate"), Language::English);
     let gives = |state: &State| ["98", "9.17%", "901", "0.111%"].map(|number| said(state).contains(number));
     assert_eq!(gives(&state), [false; 4]);
-    state.apply(Action::Key("PageDown"));
+    state.apply(Action::Present(Remote::Next));
     assert_eq!(gives(&state), [true, true, false, false]);
-    state.apply(Action::Key("PageDown"));
+    state.apply(Action::Present(Remote::Next));
     assert_eq!(gives(&state), [true; 4]);
-    state.apply(Action::Key("PageUp"));
+    state.apply(Action::Present(Remote::Back));
     assert_eq!(gives(&state), [true, true, false, false]);
 }
 

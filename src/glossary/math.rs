@@ -27,7 +27,7 @@ pub enum Math {
 
 impl Math {
     pub fn number(number: f64) -> Math {
-        Math::Number(format::short(number, 4))
+        Math::Number(format::short(number, 5))
     }
 
     pub fn count(count: u64) -> Math {

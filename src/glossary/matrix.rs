@@ -171,7 +171,7 @@ pub fn kappa_workings(matrix: Option<&Matrix>, weights: Weights, speaker: &Speak
     let shares = [apart.0, apart.1].map(|share| if weighted { share } else { 1.0 - share });
     // Kappa is a ratio of two differences, and the smaller either is, the more digits the working needs.
     let lost = |difference: f64| if difference > 1e-12 { -difference.log10() as i32 } else { 0 };
-    let digits = 4 + lost(apart.1).max(lost((apart.1 - apart.0).abs())).max(0) + i32::from(apart.1 >= 1.0);
+    let digits = 6 + lost(apart.1).max(lost((apart.1 - apart.0).abs())).max(0);
     let shown = shares.map(|share| format::short(share, digits.min(15)));
     last.steps.push(combined(shown.clone().map(Math::Number)));
     last.result = Some(speaker.value(matrix.kappa(weights), Unit::Coefficient));

@@ -86,10 +86,10 @@ pub fn odds_workings(
         workings[line].result = Some(result);
     };
     if let Some(before) = before {
-        work(0, Some(to_odds(Math::Number(format::short(before.fraction(), 10)))), format::short(before.odds(), 4));
+        work(0, Some(to_odds(Math::Number(format::short(before.fraction(), 10)))), format::short(before.odds(), 5));
         if let Some(ratio) = ratio.and_then(Value::number) {
             let odds = before.odds() * ratio;
-            work(1, Some(Math::number(before.odds()).times(Math::number(ratio))), format::short(odds, 4));
+            work(1, Some(Math::number(before.odds()).times(Math::number(ratio))), format::short(odds, 5));
             let after = if metric == Metric::Npv { before.chance_absent(ratio) } else { before.chance_present(ratio) };
             work(2, odds.is_finite().then(|| back(Math::number(odds))), format::percent(after));
         }

@@ -113,8 +113,12 @@ fn work_metric(definition: &mut Definition, metric: Metric, speaker: &Speaker, n
         definition.workings.extend(super::matrix::kappa_workings(Some(&Matrix::from(table)), Weights::None, speaker));
     }
     let beta = format::short(beta, 10);
-    let sentence =
-        |value: &str| describe(speaker, speaker.wording(term).meaning, &table, &[("value", value), ("beta", &beta)]);
+    let lacks_a_part = [Metric::Ppv, Metric::Sensitivity].iter().any(|&part| table.value(part).number().is_none());
+    let meaning = match metric {
+        Metric::F1 | Metric::FBeta if lacks_a_part => speaker.language.definition().f_without_parts,
+        _ => speaker.wording(term).meaning,
+    };
+    let sentence = |value: &str| describe(speaker, meaning, &table, &[("value", value), ("beta", &beta)]);
     definition.explain(value, speaker, sentence, unit);
     definition.explain_interval(value, numbers.interval(metric), unit, speaker);
 }

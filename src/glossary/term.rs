@@ -140,7 +140,11 @@ impl Term {
 
     /// The terms with a name in any language that contains `query`, each with that name. Exact matches come first.
     pub fn search(query: &str) -> Vec<(Term, &'static str)> {
-        let key = |text: &str| number::tidy(text).to_ascii_lowercase().replace([' ', '_', '\''], "");
+        let key = |text: &str| {
+            // A hyphen inside a name may be typed or not. At the end it is the minus of LR−.
+            let text = number::tidy(text).to_ascii_lowercase();
+            text.replace([' ', '_', '\'', '-'], "") + if text.ends_with('-') { "-" } else { "" }
+        };
         let query = key(query);
         let mut found: Vec<(Term, &str)> = Vec::new();
         for exact in [true, false] {

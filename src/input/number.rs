@@ -201,14 +201,15 @@ impl Percentage {
     }
 }
 
-/// Reads a percentage, with or without its sign. A comma is a decimal point.
+/// Reads a percentage, with or without its sign, or a rate per thousand with its ‰. A comma is a decimal point.
 pub fn percentage(text: &str) -> Result<Percentage, Problem> {
     let text = tidy(text);
-    let bare = text.strip_suffix('%');
-    let number = match parse(bare.map_or(&text, str::trim_end))? {
+    let bare = text.strip_suffix(['%', '‰']);
+    let mut number = match parse(bare.map_or(&text, str::trim_end))? {
         Parsed::Either { whole, rest, .. } => Decimal::new(&whole, &rest, 0),
         Parsed::Plain(number) => number,
     };
+    number.exponent -= i32::from(text.ends_with('‰'));
     Ok(Percentage { number, signed: bare.is_some() })
 }
 

@@ -10,6 +10,7 @@ use crate::{
         link::{Link, Route},
         matrix::{Content, MAX_LINKED},
         sheet::{Draft, Edit, MAX_EDITABLE, Sheet},
+        table::CellPaste,
     },
     stats::{
         interval::Confidence,
@@ -352,7 +353,11 @@ pub fn cell_messages(state: &State, sheet: &Sheet) -> Vec<Message> {
             )
         })
     };
-    sheet.drafts.iter().enumerate().filter_map(message).collect()
+    let refused = match &state.cell_paste {
+        Some(CellPaste::Refused(refusal)) => Some(messages::for_refused_cells(refusal, language)),
+        _ => None,
+    };
+    sheet.drafts.iter().enumerate().filter_map(message).chain(refused).collect()
 }
 
 pub fn cell_name(sheet: &Sheet, actual: usize, predicted: usize, language: Language) -> String {

@@ -2,7 +2,10 @@
 
 use super::{Message, Tone};
 use crate::{
-    input::number::{self, Problem},
+    input::{
+        number::{self, Problem},
+        paste::Refusal,
+    },
     state::{
         Action, State,
         form::{Cause, Form},
@@ -84,4 +87,11 @@ pub fn for_damage(damage: &Damage, language: Language) -> Message {
     };
     let value: String = value.chars().take(40).collect();
     Message::new(Tone::Problem("damaged-link"), fill(template, &[("key", key), ("value", &value)]))
+}
+
+pub fn for_refused_cells(refusal: &Refusal, language: Language) -> Message {
+    Message::new(
+        Tone::Problem(refusal.kind()),
+        Rich::from(language.table().paste_refused).then(refusal.describe(language)),
+    )
 }

@@ -96,7 +96,8 @@ impl RatesReport<'_> {
         };
         let sentences: Vec<Rich> =
             self.input.post_test().into_iter().enumerate().take(sides).filter_map(one_sided).collect();
-        if sentences.is_empty() { vec![text.incomplete.into()] } else { sentences }
+        let prompt = if self.input.form.faults.is_empty() { text.incomplete } else { text.faulty };
+        if sentences.is_empty() { vec![prompt.into()] } else { sentences }
     }
 
     /// What a screen reader hears after an edit.

@@ -243,10 +243,7 @@ impl TableReport<'_> {
         let language = self.speaker.language;
         let (landing, notes, pasted) = match paste {
             CellPaste::Landed { landing, notes, text } => (landing, notes, text),
-            CellPaste::Refused(refusal) => {
-                let text = Rich::from(language.table().paste_refused).then(refusal.describe(language));
-                return Message::new(Tone::Problem(refusal.kind()), text);
-            }
+            CellPaste::Refused(refusal) => return super::messages::for_refused_cells(refusal, language),
         };
         let mut message = self.landing_message(landing);
         let notes = || notes.iter().filter(|note| **note != Note::FourCounts);

@@ -2,7 +2,7 @@
 
 use super::link::{Link, Route};
 use crate::{
-    glossary::{Concept, Term},
+    glossary::{Concept, Scope, Selection, Term},
     stats::{metric::Metric, table::Cells},
 };
 
@@ -134,16 +134,32 @@ impl Hidden {
     pub fn toggle_all(&self, link: &Link) -> Link {
         with_terms(link, "hidden", &if self.any() { Vec::new() } else { presented(link) })
     }
+}
 
-    /// Reveals the next hidden figure and returns it, as a presenter's Page Down does.
-    pub fn reveal_next(&self, link: &Link) -> Option<(Link, Term)> {
-        let next = presented(link).into_iter().chain(self.0.iter().copied()).find(|&term| self.covers(term))?;
-        Some((self.toggle(link, next), next))
-    }
-
+/// The keys of a presenter's remote.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remote {
+    /// Reveals the next hidden figure and selects it, so that the picture marks it.
+    Next,
     /// Hides the last figure on show again.
-    pub fn hide_last(&self, link: &Link) -> Option<Link> {
-        Some(self.toggle(link, presented(link).into_iter().rfind(|&term| !self.covers(term))?))
+    Back,
+    Leave,
+}
+
+impl Remote {
+    pub fn pressed(self, link: &Link) -> Link {
+        let (hidden, shown) = (Hidden::read(link), presented(link));
+        let changed = match self {
+            Remote::Next => shown.iter().chain(&hidden.0).find(|&&term| hidden.covers(term)).map(|&term| {
+                let mut link = hidden.toggle(link, term);
+                Selection::new(term, if link.route == Route::Rates { Scope::Prevalence } else { Scope::Whole })
+                    .write_to(&mut link);
+                link
+            }),
+            Remote::Back => shown.iter().rfind(|&&term| !hidden.covers(term)).map(|&term| hidden.toggle(link, term)),
+            Remote::Leave => Some(link.clone().without(&["mode"])),
+        };
+        changed.unwrap_or_else(|| link.clone())
     }
 }
 

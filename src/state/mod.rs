@@ -17,7 +17,7 @@ use crate::{
     input::paste::{Choices, read_matrix},
     text::Language,
 };
-use classroom::Hidden;
+use classroom::Remote;
 use examples::Example;
 use link::{Damage, Link, Route};
 use matrix::MatrixInput;
@@ -40,14 +40,13 @@ pub enum Action {
     Replace(Link),
     Undo,
     LeaveField,
-    /// Pressed one of a presenter's keys: `PageDown`, `PageUp` or `Escape`.
-    Key(&'static str),
+    Present(Remote),
     Select(Selection),
     /// Closed the definition that was open under its row.
     CloseDefinition,
     Fold(&'static str, bool),
     SetLanguage(Language),
-    /// Pasted a block into a cell of the 2×2 table.
+    /// Pasted a block into a cell. One that cannot be read changes nothing.
     PasteCells(Rc<String>),
     /// Switched that block between the clinical layout and scikit-learn's.
     RereadCells,
@@ -69,6 +68,8 @@ pub struct State {
     pub definition_closed: bool,
     /// Counts the user's selections, so that the view can bring each one into sight.
     pub selections: u32,
+    /// Counts the times that input was replaced whole. Each gets a history entry, so that Back restores it.
+    pub replacements: u32,
     /// Whether the link has changed since its address was opened.
     pub edited: bool,
     /// The language for a link that names none.
@@ -89,6 +90,7 @@ impl State {
             typing_in: None,
             definition_closed: false,
             selections: 0,
+            replacements: 0,
             edited: false,
             preferred,
             visited: Vec::new(),
@@ -154,7 +156,7 @@ impl State {
                 }
             }
             Action::LeaveField => self.typing_in = None,
-            Action::Key(key) => self.press(key),
+            Action::Present(key) => self.link = key.pressed(&self.link),
             Action::Select(selection) => {
                 selection.write_to(&mut self.link);
                 (self.definition_closed, self.selections) = (false, self.selections.wrapping_add(1));
@@ -193,24 +195,9 @@ impl State {
         }
     }
 
-    fn press(&mut self, key: &str) {
-        let hidden = Hidden::read(&self.link);
-        match key {
-            "PageDown" => {
-                if let Some((link, term)) = hidden.reveal_next(&self.link) {
-                    self.link = link;
-                    // The picture then marks the figure just revealed.
-                    let scope = if self.link.route == Route::Rates { Scope::Prevalence } else { Scope::Whole };
-                    Selection::new(term, scope).write_to(&mut self.link);
-                }
-            }
-            "PageUp" => self.link = hidden.hide_last(&self.link).unwrap_or_else(|| self.link.clone()),
-            _ => self.link.remove("mode"),
-        }
-    }
-
     fn remember_for_undo(&mut self, route: Route) {
         self.before = Some((self.link_to(route), self.matrix.clone()));
+        self.replacements = self.replacements.wrapping_add(1);
     }
 
     fn go_to(&mut self, link: Link) {
@@ -239,7 +226,7 @@ impl State {
     }
 
     fn edit_matrix(&mut self, edit: Edit) {
-        self.before = None;
+        (self.before, self.cell_paste) = (None, None);
         if matches!(edit, Edit::RemoveClass(_)) {
             self.remember_for_undo(Route::Matrix);
         }
@@ -257,7 +244,9 @@ impl State {
     fn paste_cells(&mut self, text: Rc<String>) {
         match read_matrix(&text) {
             Ok(reading) => {
-                let Some(positive) = reading.positive else { return self.apply(Action::PasteMatrix(text)) };
+                let Some(positive) = reading.positive.filter(|_| self.link.route == Route::Table) else {
+                    return self.apply(Action::PasteMatrix(text));
+                };
                 let (counts, landing) = table::from_reading(&reading, positive.class);
                 self.apply(Action::Replace(table::with_counts(self.link.clone(), counts)));
                 self.cell_paste = Some(CellPaste::Landed { landing, notes: reading.notes, text });

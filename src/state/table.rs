@@ -3,6 +3,7 @@
 use super::{
     form::{Cause, Form},
     link::Link,
+    rates::percent_field,
 };
 use crate::{
     input::{
@@ -78,6 +79,17 @@ pub const SWAP_POSITIVE: &[(&str, &str)] = &[("tp", "tn"), ("fp", "fn")];
 pub const SWAP_RESULTS: &[(&str, &str)] = &[("tp", "fn"), ("fp", "tn")];
 /// Between the clinical layout and scikit-learn's, which differ only in the corners.
 pub const SWAP_CORNERS: &[(&str, &str)] = &[("tp", "tn")];
+
+impl TableInput<'_> {
+    /// The link with the other class as positive, whose prevalence is the rest.
+    pub fn with_other_positive(&self) -> Link {
+        let link = self.form.link.swapped(SWAP_POSITIVE);
+        match self.prevalence {
+            Some(given) => link.with(&[("prevalence", &percent_field(1.0 - given.fraction(), 8))]),
+            None => link,
+        }
+    }
+}
 
 /// What became of a block pasted into a cell.
 #[derive(Clone, Debug, PartialEq)]

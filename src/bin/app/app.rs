@@ -11,7 +11,7 @@ use fourfold::{
     report::messages::for_damage,
     state::{
         Action, State,
-        classroom::{Hidden, is_presenting},
+        classroom::{Hidden, Remote, is_presenting},
     },
 };
 use gloo::{
@@ -46,15 +46,19 @@ pub fn App() -> Html {
         let listeners = (resized, listen(dispatcher));
         move || drop(listeners)
     });
-    use_effect_with(state.edited.then(|| state.link.clone()), |link| link.iter().for_each(browser::write_address));
+    let replacements = use_mut_ref(|| 0);
+    use_effect_with((state.edited.then(|| state.link.clone()), state.replacements), move |(link, count)| {
+        let replaces = replacements.replace(*count) != *count;
+        link.iter().for_each(|link| browser::write_address(link, replaces));
+    });
     use_effect_with((language, route), |&(language, route)| {
         let text = language.shell();
         let _ = document_element().set_attribute("lang", language.tag());
         document().set_title(&format!("{} · {} · {}", text.name, language.nav().routes[route as usize], text.tagline));
     });
-    let teaching = (is_presenting(&state.link) || Hidden::read(&state.link).any()).then(|| store.dispatcher());
-    use_effect_with(teaching, |dispatcher| {
-        let listener = dispatcher.clone().map(listen_to_presenter);
+    let teaching = is_presenting(&state.link) || Hidden::read(&state.link).any();
+    use_effect_with((teaching, state.can_undo(), store.dispatcher()), |(teaching, can_undo, dispatcher)| {
+        let listener = listen_to_keys(*teaching, *can_undo, dispatcher.clone());
         move || drop(listener)
     });
     use_effect_with(state.selections, |&selections| {
@@ -113,16 +117,19 @@ fn listen(dispatcher: UseReducerDispatcher<Store>) -> Vec<EventListener> {
     ]
 }
 
-/// The keys of a presenter's remote. They are taken before any field or slider can act on them.
-fn listen_to_presenter(dispatcher: UseReducerDispatcher<Store>) -> EventListener {
+/// Undo, and the keys of a presenter's remote. They are taken before any field or slider can act on them.
+fn listen_to_keys(teaching: bool, can_undo: bool, dispatcher: UseReducerDispatcher<Store>) -> EventListener {
     let options = EventListenerOptions { passive: false, ..EventListenerOptions::run_in_capture_phase() };
     EventListener::new_with_options(&window(), "keydown", options, move |event| {
-        let pressed = event.dyn_ref::<KeyboardEvent>().map(KeyboardEvent::key).unwrap_or_default();
-        if let Some(key) = ["PageDown", "PageUp", "Escape"].into_iter().find(|key| *key == pressed) {
-            if key != "Escape" {
-                event.prevent_default();
-            }
-            dispatcher.dispatch(Action::Key(key));
-        }
+        let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|_| teaching || can_undo) else { return };
+        let action = match event.key().as_str() {
+            "z" if can_undo && (event.ctrl_key() || event.meta_key()) => Action::Undo,
+            "PageDown" if teaching => Action::Present(Remote::Next),
+            "PageUp" if teaching => Action::Present(Remote::Back),
+            "Escape" if teaching => return dispatcher.dispatch(Action::Present(Remote::Leave)),
+            _ => return,
+        };
+        event.prevent_default();
+        dispatcher.dispatch(action);
     })
 }

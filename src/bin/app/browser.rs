@@ -35,9 +35,9 @@ pub fn read_address() -> String {
     hash()
 }
 
-/// Makes the address follow `link`. Another screen gets a history entry of its own, at once.
-pub fn write_address(link: &Link) {
-    if Link::parse(&hash()).0.route != link.route {
+/// Makes the address follow `link`. Another screen, or input that replaces the last, gets a history entry at once.
+pub fn write_address(link: &Link, replaces: bool) {
+    if replaces || Link::parse(&hash()).0.route != link.route {
         flush_address();
         let _ =
             window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&link.hash())));

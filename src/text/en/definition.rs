@@ -57,4 +57,5 @@ phrases! { definition: DefinitionText {
     left_out: "This is over {defined} of {classes} classes. The others have no value and are left out, which can flatter the model.",
     zero_filled: "Only {defined} of {classes} classes have a value. As in scikit-learn, each of the others counts as 0 if it occurs on either axis.",
     with_p_and_r: "With P for precision and R for recall",
+    f_without_parts: "With no true positives it is {value}. The counts give that, although precision or recall is undefined here.",
 }}

@@ -14,7 +14,7 @@ pub fn metric(metric: Metric) -> &'static Entry {
             "The model finds {tp} of the {n_with} {n_with|case|cases} of {class} and gives {fn} to another class.",
             "Recall divides by the cases that really are in the class. [Precision](ppv) divides by those predicted to be. Predicting one class every time gives it perfect recall."
         },
-        Metric::FalseNegativeRate => entry! { "miss rate; FNR; type II error rate";
+        Metric::FalseNegativeRate => entry! { "miss rate; FNR; type II error rate; 1 − power";
             "False negative rate",
             "Of the {with}, what share does {test} miss?",
             "Here {test} misses {fn} of {n_with}. They leave with a negative result although they have {condition}.",
@@ -34,7 +34,7 @@ pub fn metric(metric: Metric) -> &'static Entry {
             "Of {n_without} {n_without|case|cases} from other classes, the model keeps {tn} out of {class} and lets {fp} in.",
             "With many classes, specificity is nearly always high, because most cases belong elsewhere. [Precision](ppv) shows false alarms more clearly."
         },
-        Metric::FalsePositiveRate => entry! { "fall-out; false alarm rate; FPR; type I error rate";
+        Metric::FalsePositiveRate => entry! { "fall-out; false alarm rate; FPR; type I error rate; α";
             "False positive rate",
             "Of the {without}, what share does {test} wrongly flag?",
             "Here {test} flags {fp} of {n_without}. They get a positive result although they do not have {condition}.",
@@ -135,13 +135,13 @@ pub fn metric(metric: Metric) -> &'static Entry {
         Metric::DiagnosticOddsRatio => entry! { "DOR; odds ratio";
             "Diagnostic odds ratio",
             "How many times higher are the odds of a positive result among {with} than among {without}?",
-            "Here they are {value} times as high. This is also [LR+](lr_positive) divided by [LR−](lr_negative). A value of 1 is no better than chance.",
+            "Here the ratio of those two odds is {value}. It is also [LR+](lr_positive) divided by [LR−](lr_negative). A value of 1 is no better than chance.",
             "It hides which error is the common one. Some papers add 0.5 to every cell to avoid an infinite value; this page does not."
         },
         Metric::YoudenJ => entry! { "Youden's J; informedness";
             "Youden's index",
             "How much more often is the result positive among {with} than among {without}?",
-            "It is positive for {sensitivity} of the first group and {false_positive_rate} of the second, a difference of {value}. Guessing scores 0 and perfection 1.",
+            "It is positive for {sensitivity} of {with} and {false_positive_rate} of the rest, a difference of {value}. Guessing scores 0 and perfection 1.",
             "It is not [accuracy](accuracy). It runs from −1 to 1, ignores prevalence, and treats a miss and a false alarm as equally bad."
         },
         Metric::BalancedAccuracy => entry! { "mean recall";

@@ -37,4 +37,5 @@ phrases! { pictures: PicturesText {
         "Chance of the condition after a positive",
         "Chance of the condition after a negative",
     ],
+    agreement_groups[2]: ["By comparator", "By test"],
 }}

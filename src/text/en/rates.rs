@@ -35,4 +35,5 @@ phrases! { rates: RatesText {
     population_too_small: "With so few people, a group that does exist rounds to nobody.",
     grow: "Use enough people",
     set_population: "Imagine another number of people",
+    faulty: "Finish or mend the fields, and the answers will appear.",
 }}

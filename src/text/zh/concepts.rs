@@ -212,7 +212,7 @@ pub fn concept(concept: Concept) -> &'static Entry {
         Concept::NoInformationP => entry! { "二项检验";
             "无信息率检验",
             "一个不比[无信息率](no_information_rate)更好的模型，能否凭运气判对这么多？",
-            "假如 {n} 个样本中每个被判对的概率都是 {no_information_rate}，判对的个数 X 达到 {n_right} 的概率为 {value}。",
+            "假如 {n} 个样本中每个被判对的概率都是 {no_information_rate}，判对的个数 X 达到 {n_right} 的概率就是 P 值（{value}）。",
             "这是单侧的二项分布确切检验。样本很多时，极小的提高也会得到很小的 P 值。"
         },
     }

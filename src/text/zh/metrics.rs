@@ -78,7 +78,7 @@ pub fn metric(metric: Metric) -> &'static Entry {
             "被判为其他类的 {n_negative} 个样本中，{fn} 个其实属于{class}。",
             "它不是[漏报率](false_negative_rate)。两者分子相同，但漏报率的分母是该类的全部样本。"
         },
-        Metric::Accuracy => entry! { "正确率;粗一致性;精度";
+        Metric::Accuracy => entry! { "正确率;准确度;粗一致性;精度";
             "符合率（准确率）",
             "阳性和阴性结果合在一起，有多大比例是正确的？",
             "正确的结果位于主对角线上：{tp} + {tn} = {n_right}，总例数为 {n}。",
@@ -133,13 +133,13 @@ pub fn metric(metric: Metric) -> &'static Entry {
         Metric::DiagnosticOddsRatio => entry! { "诊断优势比";
             "诊断比值比",
             "{with}中阳性与阴性之比，是{without}中的多少倍？",
-            "这里是 {value} 倍，也等于[阳性似然比](lr_positive)除以[阴性似然比](lr_negative)。等于 1 表示与随机猜测无异。",
+            "这里两者之比为 {value}，也等于[阳性似然比](lr_positive)除以[阴性似然比](lr_negative)。等于 1 表示与随机猜测无异。",
             "它看不出哪一种错误更多。有些文献给每格加 0.5 以避免无穷大，本页不这样做。"
         },
         Metric::YoudenJ => entry! { "正确指数;尤登指数";
             "约登指数",
             "{with}的阳性率，比{without}高出多少？",
-            "前者为 {sensitivity}，后者为 {false_positive_rate}，相差 {value}。随机猜测为 0，完全正确为 1。",
+            "{with}的阳性率为 {sensitivity}，{without}的阳性率（1 − 特异度）为 {false_positive_rate}，相差 {value}。随机猜测为 0，完全正确为 1。",
             "它又叫正确指数，但不是[正确率](accuracy)。它的范围是 −1 到 1，与患病率无关，并把两种错误看得同样重。"
         },
         Metric::BalancedAccuracy => entry! { "平均召回率";
@@ -161,7 +161,7 @@ pub fn metric(metric: Metric) -> &'static Entry {
         Metric::Markedness => entry! { "";
             "标记度（Markedness）",
             "阳性结果中{with}的比例，比阴性结果中高出多少？",
-            "前者为 {ppv}，后者为 {false_omission_rate}，相差 {value}。",
+            "{with}占阳性结果的 {ppv}，占阴性结果的 {false_omission_rate}，相差 {value}。",
             "它相当于行列互换后的[约登指数](youden_j)，但会随患病率而变。它还没有通行的中文名称。"
         },
         Metric::FBeta => entry! { "F值;Fβ值;Fβ分数;F度量";
@@ -206,10 +206,10 @@ pub fn metric(metric: Metric) -> &'static Entry {
             "{n} 例中两者一致的有 {n_right} 例。Kappa 值为 {value}；仅有偶然一致时为 0，完全一致时为 1。",
             "它不是一致的比例。绝大多数例数属于同一类时，偶然一致率本身就很高，即使两者很少不一致，Kappa 值也可能很低。"
         },
-        Metric::McNemarP => entry! { "配对卡方检验";
+        Metric::McNemarP => entry! { "配对卡方检验;P值";
             "McNemar 检验",
             "{test}与{reference}不一致时，是否更多地偏向一个方向？",
-            "两个方向的不一致分别为 {fp} 例和 {fn} 例。假如每一例都像抛硬币（X 为抛 {n_wrong} 次的正面次数），出现至少这样悬殊的结果的概率为 {value}。",
+            "两个方向的不一致分别为 {fp} 例和 {fn} 例。假如每一例都像抛硬币（X 为抛 {n_wrong} 次的正面次数），出现至少这样悬殊的结果的概率就是 P 值（{value}）。",
             "它检验的是错误是否偏向一侧，不是一致性好不好。这里用二项分布的确切概率；例数少时，卡方形式的 P 值会有所不同。"
         },
     }

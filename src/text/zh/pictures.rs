@@ -30,4 +30,5 @@ pub static TEXT: PicturesText = PicturesText {
     guess: "你估计是多少？先猜一猜，再揭晓答案。",
     unworked: "揭晓隐藏的答案之后，这里会显示计算过程。",
     chance_if: ["结果为阳性时的患病概率", "结果为阴性时的患病概率"],
+    agreement_groups: ["按比较方法", "按待评价方法"],
 };

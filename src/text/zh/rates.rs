@@ -35,4 +35,5 @@ pub static TEXT: RatesText = RatesText {
     population_too_small: "人数太少，有一组实际存在的人被舍入成了 0。",
     grow: "自动选择人数",
     set_population: "改变假想的人数",
+    faulty: "输入尚未完成或有待确认，处理后即可看到结果。",
 };

@@ -23,7 +23,7 @@ pub static TEXT: TableText = TableText {
     lead_agreement: "{n} 份样本中，{test}与{reference}有 **{n_right}** 份结果相同。",
     lead_agreement_named: "检测{condition}的 {n} 份样本中，{test}与{reference}有 **{n_right}** 份结果相同。",
     lead_agreement_sides: "{reference}阳性的 {n_with} 份中相符 **{tp}** 份，阴性的 {n_without} 份中相符 **{tn}** 份。",
-    front_groups: ["在{with}中", "在{without}中", "已知试验结果", "结果使患病比值改变多少", "总体评价"],
+    front_groups: ["在{with}中", "在{without}中", "已知试验结果", "似然比：结果的证据强度", "总体评价"],
     folded_groups: ["患病与阳性的比例", "错误", "其他综合指标", "机器学习常用"],
     agreement_groups: ["与{reference}的符合程度", "排除偶然因素"],
     more: "更多指标",

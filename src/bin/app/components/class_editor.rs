@@ -52,7 +52,7 @@ pub fn class_editor(page: &Page, sheet: &Sheet) -> Html {
     let warning =
         repeated.map(|class| Message::new(Tone::Caution, fill(text.repeated_name, &[("class", &sheet.name(class))])));
     list(vec![
-        element("ol", "classes", list((0..classes).map(row).collect())),
+        element("ol", "classes", list((0..classes).map(|class| html! { <key={class}>{ row(class) }</> }).collect())),
         warning.map(|warning| message(page, &warning)).unwrap_or_default(),
         when(classes < MAX_EDITABLE, || button(page, "button", text.add_class, Action::EditMatrix(Edit::AddClass))),
     ])

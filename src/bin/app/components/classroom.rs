@@ -39,7 +39,7 @@ fn pictures(page: &Page, subject: &Subject) -> Html {
         Kind::People if veil == classroom::Veil::None => segments(
             page,
             text.group,
-            &text.groups,
+            if link.is_agreement() { &text.agreement_groups } else { &text.groups },
             usize::from(link.text("group") == "result"),
             &choose("group", &["truth", "result"]),
         ),
@@ -114,7 +114,7 @@ pub fn present(page: &Page, panel: &Panel, slide: Slide) -> Html {
     };
     let leave = page.on(|_| {
         browser::set_fullscreen(false);
-        Some(Action::Key("Escape"))
+        Some(Action::Present(classroom::Remote::Leave))
     });
     group(
         "div",

@@ -87,7 +87,7 @@ pub fn field(page: &Page, form: &Form, key: &'static str, kind: Kind, label: &st
         Ok(typed) if form.is_fraction(key) || (key == "level" && typed.may_be_fraction()) => {
             format!("= {}", format::short_percent(typed.number.scaled(0)))
         }
-        _ if text.contains(['%', '/', 'i']) => String::new(),
+        _ if text.contains(['%', '‰', '/', 'i']) => String::new(),
         _ => "%".to_owned(),
     };
     let input = input(page, form, key, kind, label.to_owned(), default);

@@ -99,8 +99,13 @@ pub fn tile(page: &Page, panel: &Panel, speaker: &Speaker, shown: &Figure, name:
 }
 
 pub fn value(figure: &Figure, speaker: &Speaker) -> Html {
-    let class = if matches!(figure.value, Some(Value::Undefined(_)) | None) { "value absent" } else { "value" };
-    element("span", class, figure.text(speaker))
+    let text = figure.text(speaker);
+    let class = match figure.value {
+        Some(Value::Undefined(_)) | None => "value absent",
+        _ if text.len() > 11 => "value long",
+        _ => "value",
+    };
+    element("span", class, text)
 }
 
 /// A rate's place from 0 to 100%, within its interval.

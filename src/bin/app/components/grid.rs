@@ -48,9 +48,10 @@ impl Grid<'_> {
             html! { <td {class}>{ label(list(caption), opens) }{ content(cell, format!("{symbol} {name}")) }</td> }
         };
         let total = |cells: Cells| {
+            // A total too long for its column breaks after a comma, never inside a group of digits.
             let sum: Option<u64> = cells.iter().map(|cell| self.counts[cell as usize]).sum();
             let class = if cells == whole && part != Cells::NONE { "total whole" } else { "total" };
-            element("td", class, sum.map_or_else(|| "–".into(), format::count))
+            element("td", class, sum.map_or_else(|| "–".into(), |sum| format::count(sum).replace(',', ",\u{200b}")))
         };
         let heading = |scope: &'static str, class: &'static str, content: Html| html! { <th {scope} class={class}>{ content }</th> };
         let row = |name: String, cells: Cells| {
@@ -69,9 +70,10 @@ impl Grid<'_> {
         );
         let totals = [Cells::WITH_CONDITION, Cells::WITHOUT_CONDITION, Cells::ALL].map(total);
         let totals = group("tr", "", [heading("row", "total", total_label.into()), list(totals.into())]);
+        let long = self.counts.iter().flatten().sum::<u64>() >= 10_000;
         group(
             "table",
-            "grid",
+            if long { "grid long" } else { "grid" },
             [
                 element("caption", "", label(speaker.say("{reference_label}", &[]).plain().into(), reference.into())),
                 group("tbody", "", [columns, row(positive, Cells::POSITIVE), row(negative, Cells::NEGATIVE), totals]),

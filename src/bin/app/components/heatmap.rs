@@ -119,7 +119,7 @@ fn roving_input(
         <input
             inputmode="numeric" autocomplete="off" aria-label={cell_name(sheet, actual, predicted, page.language())} {value} {onkeydown}
             oninput={page.on(move |event| Some(Action::EditMatrix(Edit::Type(Draft { actual, predicted, text: typed(&event) }))))}
-            onpaste={page.on(|event| pasted_block(&event).map(Action::PasteMatrix))}
+            onpaste={page.on(|event| pasted_block(&event).map(Action::PasteCells))}
         />
     }
 }

@@ -20,15 +20,16 @@ pub fn reading(mut grid: Grid, choices: Choices) -> Result<Reading, Refusal> {
     check_names(&grid.columns, &[grid.line()])?;
     forget_numbering(&mut grid, choices.pair_by_position);
     take_axes_from_labels(&mut grid);
-    let stated = grid.clues.orientation();
-    if stated == Orientation::RowsPredicted {
+    let stated = choices.rows_predicted.map_or(grid.clues.orientation(), Orientation::stated);
+    let swapped = stated == Orientation::RowsPredicted;
+    if swapped {
         grid.transpose();
     }
     if !grid.rows.is_empty() && !grid.columns.is_empty() {
         match_columns(&mut grid, choices.pair_by_position)?;
     }
     if grid.height() != grid.width {
-        if stated == Orientation::RowsPredicted {
+        if swapped {
             grid.transpose();
         }
         return Err(grid.not_square());
@@ -52,10 +53,10 @@ pub fn reading(mut grid: Grid, choices: Choices) -> Result<Reading, Refusal> {
     if may_be_proportions(&matrix) {
         grid.note(Note::MayBeProportions);
     }
-    let is_named = grid.shape == Shape::Pairs && stated != Orientation::Assumed;
+    let is_named = grid.shape == Shape::Pairs && stated != Orientation::Assumed && choices.rows_predicted.is_none();
     let orientation = if is_named { Orientation::Named } else { stated };
     let positive = positive(&matrix, labels.as_deref(), layout);
-    Ok(Reading { matrix, labels, orientation, positive, layout, notes: grid.notes })
+    Ok(Reading { matrix, labels, orientation, swapped, positive, layout, notes: grid.notes })
 }
 
 /// Every class has a name of its own, if any has.

@@ -65,7 +65,7 @@ pub fn read_matrix_with(text: &str, choices: Choices) -> Result<Reading, Refusal
     if text.len() > MAX_PASTE_BYTES {
         return Err(Refusal::TooLarge(Limit::Bytes));
     }
-    if let Some(reading) = written::read(text) {
+    if let Some(reading) = written::read(text, choices) {
         return Ok(reading);
     }
     let (text, reader) = (normalise::normalise(text), CellReader::new(choices));
@@ -155,6 +155,7 @@ fn add_named(sets: &[Named], readings: &mut Vec<(usize, Reading)>) -> Result<(),
             matrix: table.into(),
             labels: None,
             orientation: Orientation::Named,
+            swapped: false,
             positive: Some(Positive { class: 0, assumed: false }),
             layout: Layout::Labelled,
             notes: Vec::new(),

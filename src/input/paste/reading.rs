@@ -11,6 +11,8 @@ pub struct Reading {
     pub labels: Option<Vec<String>>,
     /// How the actual class was told from the predicted one.
     pub orientation: Orientation,
+    /// Whether the text's rows became the matrix's columns. Under [`Orientation::Assumed`], its labels hinted at it.
+    pub swapped: bool,
     /// The positive class, exactly when there are two classes.
     pub positive: Option<Positive>,
     /// What the text looked like.
@@ -28,8 +30,14 @@ pub enum Orientation {
     RowsPredicted,
     /// The text names each count.
     Named,
-    /// The text does not say. Its rows were taken as the actual classes.
+    /// The text does not say. Its rows were taken as the actual classes, unless [`Reading::swapped`].
     Assumed,
+}
+
+impl Orientation {
+    pub(super) fn stated(rows_predicted: bool) -> Orientation {
+        if rows_predicted { Orientation::RowsPredicted } else { Orientation::RowsActual }
+    }
 }
 
 /// The positive one of two classes.
@@ -57,6 +65,8 @@ pub enum Layout {
 pub struct Choices {
     /// Which of several matrices to take, from 0. The default is the last.
     pub matrix: Option<usize>,
+    /// Whether the text's rows are the predictions, whatever it says. Named counts have no rows, and ignore this.
+    pub rows_predicted: Option<bool>,
     /// Whether the last row and column are totals.
     pub totals: Option<bool>,
     /// Whether numbers in the first row and column are the names of classes.

@@ -65,7 +65,7 @@ fn unquoted(cell: &str) -> Option<String> {
 }
 
 /// Reads the quoted form, and nothing else.
-pub fn read(text: &str) -> Option<Reading> {
+pub fn read(text: &str, choices: Choices) -> Option<Reading> {
     let (header, body) = text.split_once('\n')?;
     let (corner, names) = header.trim_end_matches('\r').split_once('\t')?;
     let orientation = match corner {
@@ -83,6 +83,17 @@ pub fn read(text: &str) -> Option<Reading> {
     }
     let matrix =
         Matrix::new(labels.len(), counts).ok().filter(|_| rows.next().is_none() && Index::of(&labels).is_ok())?;
+    let orientation = choices.rows_predicted.map_or(orientation, Orientation::stated);
+    let swapped = orientation == Orientation::RowsPredicted;
+    let matrix = if swapped { matrix.transposed() } else { matrix };
     let positive = positive(&matrix, Some(&labels), Layout::Labelled);
-    Some(Reading { matrix, labels: Some(labels), orientation, positive, layout: Layout::Labelled, notes: Vec::new() })
+    Some(Reading {
+        matrix,
+        labels: Some(labels),
+        orientation,
+        swapped,
+        positive,
+        layout: Layout::Labelled,
+        notes: Vec::new(),
+    })
 }

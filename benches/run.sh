@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-cargo bench --locked --bench library
+cargo bench --locked --bench library --bench coverage
 for bench in benches/*.js; do
   [ "$bench" = benches/timing.js ] && continue
   printf '\n%s\n' "$bench"

@@ -85,6 +85,7 @@ fn a_paste_into_a_cell_lands_as_its_layout_says() {
         ("40, 20, 10, 130", [40, 20, 10, 130]),
         ("40\n20\n10\n130", [40, 20, 10, 130]),
         ("[[140, 5], [15, 40]]", [40, 5, 15, 140]),
+        ("\tNormal\tAbnormal\nNormal\t130\t10\nAbnormal\t20\t40", [40, 20, 10, 130]),
         ("TN=4 FN=3 FP=2 TP=1", [1, 2, 3, 4]),
         ("\tPositive\tNegative\nPositive\t40\t20\nNegative\t10\t130", [40, 20, 10, 130]),
     ] {
@@ -167,6 +168,21 @@ fn a_bad_cell_keeps_its_text_and_withholds_the_figures() {
 }
 
 #[test]
+fn corrections_to_a_reading_survive_mending_its_text() {
+    let corrections = [Edit::SetPositive(0), Edit::SwapAxes].map(Action::EditMatrix);
+    let actions = [Action::PasteMatrix(text("[[140,5],[15,40]]"))].into_iter().chain(corrections);
+    let state = after("#/matrix", actions.chain([Action::TypeMatrix(text("[[140,5],[15,41]]"))]));
+    let sheet = state.matrix.sheet().unwrap();
+    assert_eq!((sheet.matrix.counts(), sheet.positive.unwrap().class), (&[140, 15, 5, 41][..], 0));
+}
+
+#[test]
+fn the_other_class_has_the_other_prevalence() {
+    let link = link("#/table?tp=90&fp=5&fn=10&tn=95&prevalence=1");
+    assert_eq!(TableInput::read(&link).with_other_positive().text("prevalence"), "99");
+}
+
+#[test]
 fn classes_move_with_their_counts_and_a_removal_can_be_undone() {
     let start = "#/matrix?counts=1+2+3_4+5+6_7+8+9&label=a&label=b&label=c";
     let shown = |state: State| {
@@ -220,7 +236,7 @@ proptest! {
         let reopened = after(&state.link.hash(), []);
         let [one, other] = [&state, &reopened].map(|state| {
             let sheet = state.matrix.sheet().unwrap();
-            (sheet.usable().cloned(), sheet.labels.clone(), sheet.positive, sheet.orientation)
+            (sheet.usable().cloned(), sheet.labels.clone(), sheet.positive, sheet.orientation == fourfold::Orientation::Assumed)
         });
         prop_assert_eq!(one, other);
     }

@@ -301,11 +301,14 @@ pub fn reading(state: &State) -> Vec<Message> {
         Orientation::RowsActual => state_that(text.rows_actual.into()),
         Orientation::RowsPredicted => state_that(text.rows_predicted.into()),
         Orientation::Named => state_that(text.cells_named.into()),
-        Orientation::Assumed => assumed.push(
-            Message::new(Tone::Caution, text.axes_assumed.into())
-                .with_fix(text.rows_are_predicted.into(), edit(Edit::SwapAxes))
-                .with_fix(text.rows_are_actual.into(), edit(Edit::ConfirmAxes)),
-        ),
+        Orientation::Assumed => {
+            let swapped = usize::from(state.matrix.swapped);
+            assumed.push(
+                Message::new(Tone::Caution, text.axes_assumed[swapped].into())
+                    .with_fix(text.other_axes[swapped].into(), edit(Edit::SwapAxes))
+                    .with_fix(text.confirm.into(), edit(Edit::ConfirmAxes)),
+            );
+        }
     }
     for note in &sheet.notes {
         let fixes = rereads(note.fixes(choices, language));

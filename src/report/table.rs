@@ -267,14 +267,16 @@ impl TableReport<'_> {
                 .with_fix(text.read_as_scikit_learn.into(), Action::RereadCells),
             Landing::AsScikitLearn => Message::new(Tone::Caution, say(text.pasted_as_scikit_learn, ""))
                 .with_fix(text.read_as_it_looks.into(), Action::RereadCells),
-            Landing::ByLabels { positive: None, .. } => Message::new(Tone::Plain, say(text.pasted_by_names, "")),
-            Landing::ByLabels { positive: Some(positive), assumed: false } => {
-                Message::new(Tone::Plain, say(text.pasted_by_labels, positive))
-            }
-            Landing::ByLabels { positive: Some(positive), assumed: true } => {
-                Message::new(Tone::Caution, say(text.pasted_by_guess, positive))
-                    .with_fix(text.swap_positive.into(), swapped(SWAP_POSITIVE))
+            Landing::ByNames => Message::new(Tone::Plain, say(text.pasted_by_names, "")),
+            Landing::ByLabels { positive, rows_are_results, assumed } => {
+                let account = Rich::from(text.pasted_rows[usize::from(*rows_are_results)])
+                    .then(say(text.pasted_by_labels, positive));
+                if !assumed {
+                    return Message::new(Tone::Plain, account);
+                }
+                Message::new(Tone::Caution, account)
                     .with_fix(text.swap_axes.into(), swapped(SWAP_AXES))
+                    .with_fix(text.swap_positive.into(), swapped(SWAP_POSITIVE))
             }
         }
     }

@@ -30,17 +30,32 @@ pub struct MatrixInput {
     /// What the user put in the box, for as long as the content is what was read from it.
     pub text: Option<Rc<String>>,
     pub choices: Choices,
+    /// Whether the rows of that text became the columns.
+    pub swapped: bool,
     pub content: Content,
 }
 
 impl MatrixInput {
     pub fn read(text: Rc<String>, choices: Choices) -> MatrixInput {
-        let content = match read_matrix_with(&text, choices) {
-            Ok(reading) => Content::Sheet(reading.into()),
-            Err(_) if text.trim().is_empty() => Content::Empty,
-            Err(refusal) => Content::Refused(refusal),
+        let (swapped, content) = match read_matrix_with(&text, choices) {
+            Ok(reading) => (reading.swapped, Content::Sheet(reading.into())),
+            Err(_) if text.trim().is_empty() => return MatrixInput { text: Some(text), ..MatrixInput::default() },
+            Err(refusal) => (false, Content::Refused(refusal)),
         };
-        MatrixInput { text: Some(text), choices, content }
+        MatrixInput { text: Some(text), choices, swapped, content }
+    }
+
+    /// Reads the same matrix again, after a correction to its text or its choices. A settled positive class stays.
+    pub fn reread(&self, text: Rc<String>, choices: Choices) -> MatrixInput {
+        let mut input = MatrixInput::read(text, choices);
+        let settled =
+            self.sheet().and_then(|old| Some(&old.labels[old.positive.filter(|positive| !positive.assumed)?.class]));
+        let two_classes = input.sheet().filter(|sheet| sheet.classes() == 2);
+        if let Some(class) = two_classes.and_then(|sheet| sheet.labels.iter().position(|label| Some(label) == settled))
+        {
+            input.edit(Edit::SetPositive(class));
+        }
+        input
     }
 
     pub fn sheet(&self) -> Option<&Sheet> {
@@ -48,10 +63,16 @@ impl MatrixInput {
     }
 
     pub fn edit(&mut self, edit: Edit) {
+        let has_rows = self.sheet().is_some_and(|sheet| sheet.orientation != Orientation::Named);
+        if let (Edit::SwapAxes | Edit::ConfirmAxes, Some(text), true) = (&edit, self.text.clone(), has_rows) {
+            // Reading the text again also gives the classes the names on their true axis.
+            let rows_predicted = Some(self.swapped != (edit == Edit::SwapAxes));
+            *self = self.reread(text, Choices { rows_predicted, ..self.choices });
+            return;
+        }
         let Content::Sheet(sheet) = &mut self.content else { return };
-        // These say how to read the pasted text. Any other edit leaves that text behind.
-        if !matches!(edit, Edit::SwapAxes | Edit::ConfirmAxes | Edit::SetPositive(_)) {
-            self.text = None;
+        if !matches!(edit, Edit::SetPositive(_)) {
+            (self.text, self.choices, self.swapped) = (None, Choices::default(), false);
             sheet.notes.clear();
         }
         sheet.apply(edit);

@@ -14,7 +14,10 @@ pub mod table;
 
 use crate::{
     glossary::{Scope, Selection},
-    input::paste::{Choices, read_matrix},
+    input::{
+        number,
+        paste::{Choices, read_matrix},
+    },
     text::Language,
 };
 use classroom::Remote;
@@ -32,6 +35,13 @@ pub enum Action {
     Open(String),
     /// Typed in the field with this key.
     Type(&'static str, String),
+    /// Stepped a count with an arrow key. `shown` serves only while the link has no count, since on a slow device
+    /// the field can lag behind a held key.
+    Step {
+        key: &'static str,
+        shown: u64,
+        by: i64,
+    },
     /// Chose a value for this key.
     Choose(&'static str, String),
     /// Changed several keys, or went to another screen, in one step that loses nothing.
@@ -143,6 +153,10 @@ impl State {
                 self.link.set(key, &text);
                 (self.typing_in, self.before, self.damage, self.cell_paste) = (Some(key), None, None, None);
             }
+            Action::Step { key, shown, by } => {
+                let count = number::count(self.link.text(key)).unwrap_or(shown);
+                self.apply(Action::Type(key, count.saturating_add_signed(by).to_string()));
+            }
             Action::Choose(key, value) => self.link.set(key, &value),
             Action::Change(link) => self.go_to(link),
             Action::Replace(link) => {
@@ -183,12 +197,12 @@ impl State {
                 self.take_matrix(MatrixInput::read(text, Choices::default()));
             }
             Action::TypeMatrix(text) => {
-                self.take_matrix(MatrixInput::read(text, Choices::default()));
+                self.take_matrix(self.matrix.reread(text, self.matrix.choices));
                 (self.typing_in, self.before) = (Some("matrix"), None);
             }
             Action::RereadMatrix(choices) => {
                 if let Some(text) = self.matrix.text.clone() {
-                    self.take_matrix(MatrixInput::read(text, choices));
+                    self.take_matrix(self.matrix.reread(text, choices));
                 }
             }
             Action::EditMatrix(edit) => self.edit_matrix(edit),
@@ -247,7 +261,7 @@ impl State {
                 let Some(positive) = reading.positive.filter(|_| self.link.route == Route::Table) else {
                     return self.apply(Action::PasteMatrix(text));
                 };
-                let (counts, landing) = table::from_reading(&reading, positive.class);
+                let (counts, landing) = table::from_reading(&reading, positive);
                 self.apply(Action::Replace(table::with_counts(self.link.clone(), counts)));
                 self.cell_paste = Some(CellPaste::Landed { landing, notes: reading.notes, text });
             }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     input::{
         number,
-        paste::{Layout, Note, Orientation, Reading, Refusal},
+        paste::{Layout, Note, Orientation, Positive, Reading, Refusal},
     },
     stats::{
         bayes::Prevalence,
@@ -103,26 +103,33 @@ pub enum CellPaste {
 pub enum Landing {
     AsItLooks,
     AsScikitLearn,
-    /// By its labels: the one taken as positive, if it has a name, and whether anything was assumed.
+    /// Each count named its cell.
+    ByNames,
     ByLabels {
-        positive: Option<String>,
+        positive: String,
+        /// Whether the pasted rows were taken as the test's results, not as the truth.
+        rows_are_results: bool,
         assumed: bool,
     },
 }
 
 /// The counts of a two-class reading, in the order of the cells.
-pub fn from_reading(reading: &Reading, positive: usize) -> ([u64; 4], Landing) {
+pub fn from_reading(reading: &Reading, positive: Positive) -> ([u64; 4], Landing) {
     let axes_assumed = reading.orientation == Orientation::Assumed;
-    // With no word on the axes and the positive class first, the block is a clinical table like the one it lands in.
-    let as_it_looks = axes_assumed && positive == 0;
-    let matrix = if as_it_looks { &reading.matrix.transposed() } else { &reading.matrix };
-    let how = match reading.layout {
-        _ if as_it_looks => Landing::AsItLooks,
-        Layout::Bracketed if axes_assumed => Landing::AsScikitLearn,
-        _ => Landing::ByLabels {
-            positive: reading.labels.as_ref().map(|labels| labels[positive].clone()),
-            assumed: axes_assumed || reading.positive.as_ref().is_some_and(|positive| positive.assumed),
+    let is_python =
+        reading.layout == Layout::Bracketed || reading.labels.as_deref().is_some_and(|labels| labels == ["0", "1"]);
+    // With no word on its axes, a block is taken for a clinical table like the one that it lands in.
+    let turn = axes_assumed && !reading.swapped && !is_python;
+    let matrix = if turn { &reading.matrix.transposed() } else { &reading.matrix };
+    let landing = match &reading.labels {
+        None if !axes_assumed => Landing::ByNames,
+        None if is_python => Landing::AsScikitLearn,
+        None => Landing::AsItLooks,
+        Some(labels) => Landing::ByLabels {
+            positive: labels[positive.class].clone(),
+            rows_are_results: turn || reading.swapped,
+            assumed: axes_assumed || positive.assumed,
         },
     };
-    (matrix.one_vs_rest(positive).counts(), how)
+    (matrix.one_vs_rest(positive.class).counts(), landing)
 }

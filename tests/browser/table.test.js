@@ -71,6 +71,17 @@ pageTest("a table entered the wrong way round is mended in one click", async (pa
   await hasValue(page.figure("specificity"), 0.8);
 });
 
+pageTest("Ctrl+Z and Back both undo Clear", async (page) => {
+  await page.open("table?tp=1&fp=2&fn=3&tn=4");
+  await page.button("Clear").click();
+  await page.keyboard.press("ControlOrMeta+z");
+  await hasCells(page, [1, 2, 3, 4]);
+  await page.button("Clear").click();
+  await page.field("tp").fill("9");
+  await page.goBack();
+  await hasCells(page, [1, 2, 3, 4]);
+});
+
 pageTest("labels, links and search all open definitions", async (page) => {
   await page.open("table");
   await page.button("Gold standard").click();

@@ -10,9 +10,6 @@ phrases! { matrix: MatrixText {
     rows_actual: "Rows are the actual classes.",
     rows_predicted: "Rows were predictions, so the axes were swapped.",
     cells_named: "Each count was placed by its name.",
-    axes_assumed: "Nothing says which axis is the truth. **Rows were taken as actual**, as in scikit-learn.",
-    rows_are_predicted: "Rows are predictions",
-    rows_are_actual: "That is right",
     corners[2]: ["top left", "bottom right"],
     positive: "“{class}” is positive, so TP is {tp}.",
     positive_assumed: "“{class}” was taken as positive, so **TP is {tp}**, at the {corner}.",
@@ -64,4 +61,10 @@ phrases! { matrix: MatrixText {
     lead_agreement: "The two agree on **{n_right} of {n}** {n|case|cases} and differ on {n_wrong}.",
     withheld: "Recall, precision and accuracy need actual classes, so they are not shown.",
     as_bands: "Read as counts by ordered band",
+    axes_assumed[2]: [
+        "Nothing says which axis is the truth. **Rows were taken as actual**, as in scikit-learn.",
+        "The labels suggest that the **columns are the truth**, so the axes were swapped.",
+    ],
+    other_axes[2]: ["Rows are predictions", "Rows are the truth"],
+    confirm: "That is right",
 }}

@@ -66,9 +66,12 @@ phrases! { table: TableText {
     read_as_scikit_learn: "Read as scikit-learn's",
     read_as_it_looks: "Read as it looks",
     pasted_by_names: "Each count went to the cell that it names.",
-    pasted_by_labels: "Read by its labels: “{positive}” is positive, and **{tp}** became TP.",
-    pasted_by_guess: "“{positive}” was taken as positive, so **{tp}** became TP. The paste does not settle everything: check the cells against your source.",
     paste_refused: "Nothing was changed.",
     options: "Add names, or compare without a gold standard",
     open_as_matrix: "Check it in Matrix",
+    pasted_rows[2]: [
+        "The pasted rows were taken as the truth.",
+        "The pasted rows were taken as the test's results.",
+    ],
+    pasted_by_labels: "With “{positive}” as positive, **{tp}** became TP.",
 }}

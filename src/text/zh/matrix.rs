@@ -10,9 +10,6 @@ pub static TEXT: MatrixText = MatrixText {
     rows_actual: "行是真实类别。",
     rows_predicted: "原表的行是预测类别，已行列互换。",
     cells_named: "各数已按名称放入相应的格子。",
-    axes_assumed: "没有说明哪个方向是真实类别，已按 scikit-learn 的惯例**把行当作真实类别**。",
-    rows_are_predicted: "行是预测类别",
-    rows_are_actual: "没错",
     corners: ["左上角", "右下角"],
     positive: "“{class}”为正类，TP 是 {tp}。",
     positive_assumed: "已把“{class}”当作正类，**TP 是{corner}的 {tp}**。",
@@ -64,4 +61,10 @@ pub static TEXT: MatrixText = MatrixText {
     lead_agreement: "{n} 例中，两者一致的有 **{n_right}** 例，不一致的有 {n_wrong} 例。",
     withheld: "召回率、精确率和准确率都需要真实类别，因此不予显示。",
     as_bands: "按有序分段的例数读取",
+    axes_assumed: [
+        "没有说明哪个方向是真实类别，已按 scikit-learn 的惯例**把行当作真实类别**。",
+        "从标签看，**原表的列是真实类别**，因此已行列互换。",
+    ],
+    other_axes: ["行是预测类别", "行才是真实类别"],
+    confirm: "没错",
 };

@@ -60,9 +60,9 @@ pub static TEXT: TableText = TableText {
     read_as_scikit_learn: "改按 scikit-learn 读取",
     read_as_it_looks: "改按原样填入",
     pasted_by_names: "各数已按名称填入相应的格子。",
-    pasted_by_labels: "已按标签读取：“{positive}”为阳性，**{tp}** 作为 TP。",
-    pasted_by_guess: "已把“{positive}”当作阳性，**{tp}** 作为 TP。粘贴的内容没有说明全部信息，请对照原表核对各格。",
     paste_refused: "表格未作改动。",
     options: "填写名称，或在没有金标准时评价一致性",
     open_as_matrix: "在“矩阵”页核对",
+    pasted_rows: ["已把原表的行当作真实情况。", "已把原表的行当作试验结果。"],
+    pasted_by_labels: "以“{positive}”为阳性，**{tp}** 作为 TP。",
 };

@@ -54,19 +54,19 @@ pub fn input(page: &Page, form: &Form, key: &'static str, kind: Kind, label: Str
             {inputmode}
             {value}
             oninput={page.on(move |event| Some(Action::Type(key, typed(&event))))}
-            onkeydown={matches!(kind, Kind::Cell | Kind::Count).then(|| page.on(move |event| step(&event).map(|text| Action::Type(key, text))))}
+            onkeydown={matches!(kind, Kind::Cell | Kind::Count).then(|| page.on(move |event| step(&event, key)))}
             onpaste={(kind == Kind::Cell).then(|| page.on(|event| pasted_block(&event).map(Action::PasteCells)))}
         />
     }
 }
 
-/// The count after an arrow key: one more or fewer, or ten with Shift.
-fn step(event: &KeyboardEvent) -> Option<String> {
-    let direction = [("ArrowUp", 1), ("ArrowDown", -1)].into_iter().find(|(key, _)| *key == event.key())?.1;
+/// An arrow key makes a count one more or fewer, or ten with Shift.
+fn step(event: &KeyboardEvent, key: &'static str) -> Option<Action> {
+    let direction = [("ArrowUp", 1), ("ArrowDown", -1)].into_iter().find(|(name, _)| *name == event.key())?.1;
     let text = event.target_unchecked_into::<HtmlInputElement>().value();
-    let count = if text.trim().is_empty() { 0 } else { number::count(&text).ok().filter(|_| !event.is_composing())? };
+    let shown = if text.trim().is_empty() { 0 } else { number::count(&text).ok().filter(|_| !event.is_composing())? };
     event.prevent_default();
-    Some(count.saturating_add_signed(direction * if event.shift_key() { 10 } else { 1 }).to_string())
+    Some(Action::Step { key, shown, by: direction * if event.shift_key() { 10 } else { 1 } })
 }
 
 /// Takes over a paste that holds more than one count. A field would join its lines, making `1` over `234` read 1234.

@@ -120,7 +120,11 @@ impl Question {
             [Metric::Sensitivity, Metric::Specificity, Metric::Prevalence, asked].map(|rate| self.percent(rate));
         let prompt = self
             .say(template, &[("measure", &self.name(asked)), ("se", &se), ("sp", &sp), ("p", &p), ("share", &share)]);
-        if matches!(self.exercise.task, Task::Name { .. }) { prompt.then(text.which.into()) } else { prompt }
+        if matches!(self.exercise.task, Task::Name { .. }) {
+            self.say(text.which, &[("sentence", &prompt.plain())])
+        } else {
+            prompt
+        }
     }
 
     pub fn counts(&self) -> Option<Counts> {

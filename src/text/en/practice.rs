@@ -10,7 +10,7 @@ phrases! { practice: PracticeText {
     print: "Print",
     clear: "Clear answers",
     class_link: "Link for a class",
-    class_link_hint: "This opens the same set without your answers, which the address bar includes.",
+    class_link_hint: "This opens the same set with no answers. The address bar includes yours.",
     bad_seed: "The number of the set in this link is not a whole number. Check the link, or take a new set.",
     answer: "Answer",
     answer_to: "Answer to exercise {number}",
@@ -40,7 +40,7 @@ phrases! { practice: PracticeText {
         "“The test is positive in {share} of people without {condition}.”",
         "“If you do not have {condition}, the chance of a false alarm is {share}.”",
     ],
-    which: "**Which measure is that?**",
+    which: "{sentence} **Which measure is that?**",
     predict[2]: [
         "A test for {condition} has a sensitivity of {se} and a specificity of {sp}. The prevalence among those tested is {p}. Someone tests positive. **What is the chance that they have {condition}?**",
         "A test for {condition} has a sensitivity of {se} and a specificity of {sp}. The prevalence among those tested is {p}. Someone tests negative. **What is the chance that they do not have {condition}?**",

@@ -40,7 +40,7 @@ pub static TEXT: PracticeText = PracticeText {
         "“未患{condition}的人中，{share} 的人试验结果为阳性。”",
         "“如果你没有{condition}，被错判为阳性的可能性是 {share}。”",
     ],
-    which: "**这句话说的是哪个指标？**",
+    which: "{sentence}**这句话说的是哪个指标？**",
     predict: [
         "某项{condition}诊断试验的灵敏度为 {se}，特异度为 {sp}，受检人群的患病率为 {p}。某人结果为阳性，**此人患{condition}的概率是多少？**",
         "某项{condition}诊断试验的灵敏度为 {se}，特异度为 {sp}，受检人群的患病率为 {p}。某人结果为阴性，**此人未患{condition}的概率是多少？**",

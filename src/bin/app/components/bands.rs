@@ -58,16 +58,15 @@ pub fn table(page: &Page, report: &CutoffReport, panel: &Panel) -> Html {
         let fields = list(fields.iter().zip([Kind::Name, Kind::Count, Kind::Count]).map(field).collect());
         group("tr", if cut == Some(row) { "cut" } else { "" }, [fields, element("td", "", ratio.unwrap_or_default())])
     };
+    // Lists are matched from their end, so this one keeps its length, or a new row would take the focus.
+    let mut rows: Vec<Html> = names.iter().enumerate().map(row).collect();
+    rows.resize(ROWS.len(), Html::default());
     let [with, without, ..] = axis_labels(speaker);
     let headings = [("", text.band), ("with", &with), ("without", &without), ("", text.ratio)];
     let headings = element("tr", "", list(headings.map(|(class, name)| element("th", class, name)).into()));
     let keys: Vec<_> = names.as_flattened().iter().map(|(key, name)| (*key, name.as_str())).collect();
     list(vec![
-        group(
-            "table",
-            "bands",
-            [element("thead", "", headings), element("tbody", "", list(names.iter().enumerate().map(row).collect()))],
-        ),
+        group("table", "bands", [element("thead", "", headings), element("tbody", "", list(rows))]),
         problems(page, form, &keys),
         paragraph(page, "quiet", &text.paste_hint.into()),
     ])

@@ -89,13 +89,13 @@ fn head(page: &Page, report: &CutoffReport) -> Html {
     let replace = |label: &'static str, link| button(page, "button", label, Action::Replace(link));
     let (example, clear) = if report.input.by_bands {
         let example = match is_ferritin(link) {
-            true => element("span", "badge", fill(shell.example, &[("name", text.ferritin)]).plain()),
+            true => element("span", "quiet origin", fill(shell.example, &[("name", text.ferritin)]).plain()),
             false => replace(text.show_example, with_ferritin(link.clone())),
         };
         (example, replace(shell.clear, without_bands(link.clone())))
     } else {
         let reset = link.clone().without(&DIALS.map(|dial| dial.key)).without(&[THRESHOLD.key]);
-        (element("span", "badge", text.illustrative), replace(text.reset, reset))
+        (element("span", "quiet origin", text.illustrative), replace(text.reset, reset))
     };
     group("div", "card-head", [title, example, undo, clear])
 }

@@ -24,7 +24,7 @@ use fourfold::{
     text::{fill, format},
 };
 use gloo::utils::window;
-use web_sys::{HtmlInputElement, js_sys::Math};
+use web_sys::{HtmlElement, HtmlInputElement, js_sys::Math};
 use yew::prelude::*;
 
 /// Short enough to read out to a class.
@@ -50,7 +50,15 @@ pub fn view(page: &Page) -> Html {
         group("section", "key", [element("h2", "", say(text.key)), element("ol", "", list(key.collect()))]),
     ];
     let onkeydown = page.on(|event: KeyboardEvent| (event.key() == "Enter").then_some(Action::LeaveField));
-    html! { <div class="practice" {onkeydown}>{ list(parts.into()) }</div> }
+    // Leaving a field brings feedback, which would move a button from under the pointer. So it waits for the click.
+    let onmousedown =
+        Callback::from(|event: MouseEvent| button_of(&event).iter().for_each(|_| event.prevent_default()));
+    let onclick = Callback::from(|event: MouseEvent| drop(button_of(&event).map(|button| button.focus())));
+    html! { <div class="practice" {onkeydown} {onmousedown} {onclick}>{ list(parts.into()) }</div> }
+}
+
+fn button_of(event: &MouseEvent) -> Option<HtmlElement> {
+    event.target_dyn_into::<HtmlElement>().filter(|target| target.matches("button") == Ok(true))
 }
 
 fn head(page: &Page, title: String, score: Html) -> Html {
@@ -105,7 +113,7 @@ fn exercise(page: &Page, index: usize, question: &Question, feedback: Option<&Fe
     let answer = match question.exercise.task {
         Task::Fill { .. } => element("div", "reply", check()),
         Task::Name { .. } => {
-            html! { <div class="choices" role="group" aria-label={name}>{ list(NAMED.map(choice).into()) }</div> }
+            html! { <div class="measures" role="group" aria-label={name}>{ list(NAMED.map(choice).into()) }</div> }
         }
         // A keypad for numbers has no slash for a fraction.
         _ => {

@@ -27,7 +27,7 @@ pub enum Math {
 
 impl Math {
     pub fn number(number: f64) -> Math {
-        Math::Number(format::short(number, 4))
+        Math::Number(format::short(number, 5))
     }
 
     pub fn count(count: u64) -> Math {
@@ -43,7 +43,8 @@ impl Math {
     }
 
     pub fn product(factors: Vec<Math>) -> Math {
-        let flat = |factor| if let Math::Chain("×", inner) = factor { inner } else { vec![Math::bracketed_if_sum(factor)] };
+        let flat =
+            |factor| if let Math::Chain("×", inner) = factor { inner } else { vec![Math::bracketed_if_sum(factor)] };
         Math::Chain("×", factors.into_iter().flat_map(flat).collect())
     }
 

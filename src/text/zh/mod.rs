@@ -12,6 +12,7 @@ pub mod paste;
 pub mod pictures;
 pub mod practice;
 pub mod rates;
+pub mod share;
 pub mod shell;
 pub mod table;
 pub mod words;

@@ -13,11 +13,7 @@ pub static TEXT: PicturesText = PicturesText {
     ],
     labelled: "{name}：{value}",
     between: "；",
-    scale: [
-        "一个标记代表 1 人。",
-        "一个标记约代表 {n} 人。",
-        "一个标记约代表 {n} 人，不足此数的组也画一个。",
-    ],
+    scale: ["一个标记代表 1 人。", "一个标记约代表 {n} 人。", "一个标记约代表 {n} 人，不足此数的组也画一个。"],
     marked: "{name}：底色为分子 {part}，框线为分母 {whole}。",
     imagined: "假想的 {n} 人，{named}患病率为 {prevalence}。",
     chance_after: "{named}验后概率",
@@ -34,4 +30,5 @@ pub static TEXT: PicturesText = PicturesText {
     guess: "你估计是多少？先猜一猜，再揭晓答案。",
     unworked: "揭晓隐藏的答案之后，这里会显示计算过程。",
     chance_if: ["结果为阳性时的患病概率", "结果为阴性时的患病概率"],
+    agreement_groups: ["按比较方法", "按待评价方法"],
 };

@@ -1,0 +1,74 @@
+//! The report of a cut-off, on illustrative curves or on real counts by band.
+
+use crate::{
+    export::report::{Counts, Report},
+    glossary::table::describe,
+    report::cutoff::CutoffReport,
+    state::{
+        State,
+        cutoff::{DIALS, ROWS, THRESHOLD},
+    },
+    text::format,
+};
+
+pub fn report(state: &State) -> Option<Report> {
+    let source = CutoffReport::new(&state.link, state.language());
+    let (input, speaker) = (&source.input, &source.speaker);
+    let table = source.table().filter(|table| table.total() > 0 && input.form.faults.is_empty())?;
+    let mut report = Report::new(state.link.route, speaker.clone());
+    let (text, words) = (report.text(), state.language().cutoff());
+    report.counts = Some(Counts::Table { table, imagined: !input.by_bands });
+    report.opening = describe(speaker, text.cutoff_opening[usize::from(input.by_bands)], &table, &[]).plain();
+    report.notes.push(source.rule()?.plain());
+    report.notes.push(describe(speaker, text.own_prevalence, &table, &[]).plain());
+    report.notes.extend(source.origin().map(|origin| origin.plain()));
+
+    let groups = source.groups();
+    let headings = [words.at_cut_off, state.language().table().front_groups[2], words.all_cut_offs];
+    for (group, heading) in groups.iter().zip(headings) {
+        report.add_section(heading.into(), &group.figures);
+        report.add_statement(String::new(), &group.figures[..group.figures.len().min(2)]);
+    }
+    if input.by_bands {
+        report.confidence = Some(input.confidence?);
+        add_bands(&mut report, &source, state);
+        return Some(report);
+    }
+
+    let [threshold, separation, spread, prevalence] =
+        [THRESHOLD, DIALS[0], DIALS[1], DIALS[2]].map(|dial| Some((dial.key, dial.read(&state.link)?)));
+    let prevalence = prevalence.map(|(key, percent)| (key, percent / 100.0));
+    report.settings = vec![threshold?, separation?, spread?, prevalence?];
+    let [separation, spread] = [separation?, spread?].map(|(_, number)| format::short(number, 6));
+    report.method = speaker.say(text.curves_method, &[("separation", &separation), ("spread", &spread)]).plain();
+    report.warnings.push(text.illustrative.into());
+    if table.counts().contains(&0) {
+        report.notes.push(words.rounded_away.into());
+    }
+    // A sentence with these counts would pass for a study.
+    report.stated.iter_mut().flat_map(|section| &mut section.entries).for_each(|entry| entry.figure.fraction = None);
+    Some(report)
+}
+
+fn add_bands(report: &mut Report, source: &CutoffReport, state: &State) {
+    let (text, rows) = (report.text(), source.band_rows());
+    let ratios: Vec<_> = rows.iter().map(|row| row.ratio.clone()).collect();
+    let mut section = report.section(state.language().cutoff().band_ratio.into(), &ratios);
+    for (entry, row) in section.entries.iter_mut().zip(&rows) {
+        entry.name = report.speaker.say(text.band_ratio, &[("band", &row.name)]).plain();
+    }
+    report.sections.push(section);
+    if source.area().interval.is_some() {
+        report.method = text.area_method.into();
+    }
+    let keys = rows.iter().flat_map(|row| &ROWS[row.row][1..]);
+    report.examples = keys.copied().filter(|key| state.link.is_example(key)).collect();
+    if !report.examples.is_empty() {
+        let all = report.examples.len() == 2 * rows.len();
+        report.warnings.push(if all { text.all_examples } else { text.some_bands_examples }.into());
+    }
+    if state.link.has("columns") {
+        report.warnings.push(text.columns_assumed.into());
+    }
+    report.bands = rows.into_iter().map(|row| (row.name, row.counts)).collect();
+}

@@ -1,0 +1,86 @@
+//! The report of each screen, from the same figures that the screen shows.
+
+mod cutoff;
+mod matrix;
+mod rates;
+mod table;
+
+use super::{
+    heatmap, prose,
+    report::{Extent, Report},
+    svg::Drawing,
+};
+use crate::{
+    report::{cutoff::CutoffReport, pictures::current},
+    state::{State, link::Route},
+    text::fill,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Availability {
+    /// The screen has no report. It can be linked to, and prints itself.
+    LinkOnly,
+    /// An input is missing or invalid.
+    Waiting,
+    /// With its number of pictures. A second one is a ROC curve.
+    Ready(usize),
+}
+
+pub fn availability(state: &State) -> Availability {
+    match Report::of(state, Extent::Page) {
+        Some(_) => Availability::Ready(pictures(state).len()),
+        None if state.link.route == Route::Practice => Availability::LinkOnly,
+        None => Availability::Waiting,
+    }
+}
+
+/// The pictures on show, each with any warnings about its input written under it.
+pub fn drawings(state: &State) -> Vec<Drawing> {
+    let Some(report) = Report::of(state, Extent::Page) else { return Vec::new() };
+    let mut drawings = pictures(state);
+    for drawing in &mut drawings {
+        report.warnings.iter().for_each(|warning| drawing.picture.add_note(warning.clone()));
+    }
+    drawings
+}
+
+pub fn pictures(state: &State) -> Vec<Drawing> {
+    let (link, language) = (&state.link, state.language());
+    let pictures = match (link.route, state.matrix.sheet()) {
+        (Route::Matrix, Some(sheet)) => return vec![heatmap::draw(sheet, link.text("shade"), language)],
+        (Route::Cutoff, _) => {
+            let report = CutoffReport::new(link, language);
+            [report.distributions(), report.roc()]
+        }
+        _ => [current(state), None],
+    };
+    pictures.into_iter().flatten().map(Drawing::from).collect()
+}
+
+impl Report {
+    /// `None` unless every input is there and valid.
+    pub fn of(state: &State, extent: Extent) -> Option<Report> {
+        match state.link.route {
+            Route::Table => table::report(state, extent),
+            Route::Rates => rates::report(state),
+            Route::Matrix => matrix::report(state, extent),
+            Route::Cutoff => cutoff::report(state),
+            Route::Practice => None,
+        }
+    }
+
+    /// Warns of those `fields`, each a key and a name, that still hold an example's value.
+    fn mark_examples(&mut self, state: &State, fields: &[(&'static str, &str)]) {
+        let mut names = Vec::new();
+        for &(key, name) in fields.iter().filter(|(key, _)| state.link.is_example(key)) {
+            self.examples.push(key);
+            names.push(name.to_owned());
+        }
+        if names.len() == fields.len() {
+            self.warnings.push(self.text().all_examples.into());
+        } else if !names.is_empty() {
+            let fields = prose::listed(&names, self.text());
+            self.warnings.push(fill(self.text().some_examples, &[("fields", &fields)]).plain());
+        }
+    }
+}

@@ -8,6 +8,7 @@ use crate::{
         messages::{message, paragraph},
     },
     page::Page,
+    print::page_address,
 };
 use fourfold::{
     Cell,
@@ -73,8 +74,7 @@ fn head(page: &Page, title: String, score: Html) -> Html {
     });
     let print = Callback::from(|_| drop(window().print()));
     let hand_out = || {
-        let address = window().location().href().unwrap_or_default();
-        let value = [address.split('#').next().unwrap_or_default(), &blank.hash()].concat();
+        let value = page_address() + &blank.hash();
         let onfocus = Callback::from(|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select());
         let field = html! { <input name="class_link" readonly=true {value} {onfocus} /> };
         group("label", "field", [element("span", "", text.class_link_hint), element("span", "box", field)])

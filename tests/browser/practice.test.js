@@ -56,7 +56,7 @@ pageTest("a new set starts blank with its solutions closed, and Back returns to 
   await page.field("a3").fill("71%");
   await page.button("Worked solution").first().click();
   await page.button("New set").click();
-  await hasText(page.locator(".card-head h2"), /^Practice set (?!1\b)\d+/);
+  await hasText(page.locator("main .card-head h2"), /^Practice set (?!1\b)\d+/);
   assert.match(page.url(), /#\/practice\?seed=\d+$/);
   assert.deepEqual([await page.field("a3").inputValue(), await page.locator(".solution:visible").count()], ["", 0]);
   await page.goBack();

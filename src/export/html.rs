@@ -28,14 +28,15 @@ pub fn paragraphs(notes: &[String]) -> String {
 /// Ruled above, under the headings and below, as journals have it.
 pub fn table(grid: &Grid) -> String {
     let mut html =
-        ["<p><b>", &escape(&grid.caption), "</b></p>\n<table style=\"border-collapse:collapse\">\n"].concat();
+        ["<p><b>", &escape(&grid.caption), "</b></p>\n<table cellpadding=\"4\" style=\"border-collapse:collapse\">\n"]
+            .concat();
     for (index, row) in grid.rows.iter().enumerate() {
         let above = if index == 0 { ";border-top:1px solid" } else { "" };
         let below = if index == 0 || index + 1 == grid.rows.len() { ";border-bottom:1px solid" } else { "" };
         html.push_str("<tr>");
         for (column, cell) in row.iter().enumerate() {
             let (tag, side) = (if index == 0 { "th" } else { "td" }, if column == 0 { "left" } else { "right" });
-            push(&mut html, &["<", tag, " style=\"padding:1px 8px;text-align:", side, above, below, "\""]);
+            push(&mut html, &["<", tag, " style=\"text-align:", side, above, below, "\""]);
             let text = escape(&tabs::cell(cell));
             match row[..] {
                 [Cell::Text(_)] => {

@@ -2,6 +2,8 @@
 
 use super::{EDGE, document::Document, escaped, push};
 
+const CAPTION_END: &str = "}\\par\\nopagebreak\\smallskip";
+
 const ESCAPES: &[(char, &str)] = &[
     ('\\', "\\textbackslash{}"),
     ('{', "\\{"),
@@ -67,16 +69,17 @@ fn unescape(mut text: &str) -> String {
 }
 
 pub fn cells(line: &str) -> Vec<String> {
-    let caption = || line.strip_prefix("\\textbf{")?.strip_suffix("}\\par\\smallskip");
+    let caption = || line.strip_prefix("\\textbf{")?.strip_suffix(CAPTION_END);
     let content = line.strip_suffix(" \\\\").or_else(|| line.strip_suffix("\\par")).or_else(caption);
     content.map(|content| content.split(" & ").map(unescape).collect()).unwrap_or_default()
 }
 
 pub fn write(document: &Document) -> String {
-    let mut text = String::from("\\begin{table}[htbp]\n\\centering\\small\n");
+    // Not a float, which could not break between its tables. A wide table overhangs both margins evenly.
+    let mut text = String::from("\\begin{center}\n\\small\\setlength{\\tabcolsep}{4pt}\n");
     for grid in document.grids() {
-        push(&mut text, &["\n\\textbf{", &escape(&grid.caption), "}\\par\\smallskip\n"]);
-        push(&mut text, &["\\begin{tabular}{l", &"r".repeat(grid.width() - 1), "}\n\\hline\n"]);
+        push(&mut text, &["\n\\textbf{", &escape(&grid.caption), CAPTION_END, "\n"]);
+        push(&mut text, &["\\centerline{\\begin{tabular}{l", &"r".repeat(grid.width() - 1), "}\n\\hline\n"]);
         for (index, row) in grid.rows.iter().enumerate() {
             let cells = row.iter().map(|cell| cell.written(&escape)).collect::<Vec<_>>().join(" & ");
             match row.len() {
@@ -85,11 +88,11 @@ pub fn write(document: &Document) -> String {
             }
             text.push_str(if index == 0 { " \\\\\n\\hline\n" } else { " \\\\\n" });
         }
-        text.push_str("\\hline\n\\end{tabular}\\par\\medskip\n");
+        text.push_str("\\hline\n\\end{tabular}}\\par\\medskip\n");
     }
     text.push_str("\n\\raggedright\\footnotesize\n");
     document.notes.iter().for_each(|note| push(&mut text, &[&escape(note), "\\par\n"]));
-    text.push_str("\\end{table}\n");
+    text.push_str("\\end{center}\n");
     if text.contains(|character| character >= '\u{2e80}') {
         text.insert_str(0, "% XeLaTeX, \\usepackage{ctex}\n");
     }

@@ -29,7 +29,7 @@ pub fn read_back(text: &str) -> Option<Exported> {
 }
 
 fn tabled(text: &str, cells: Cells) -> Option<Exported> {
-    // LaTeX has a few lines before its caption, and none has a caption this long.
+    // The caption is a short line near the top, after LaTeX's opening commands.
     let mut rows = text.split('\n').map(|line| line.trim_end_matches('\r'));
     let is_caption =
         |line: &str, language: Language| line.len() < 60 && cells(line) == [language.share().matrix_caption];

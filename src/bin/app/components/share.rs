@@ -110,7 +110,7 @@ fn follow(dialog: &HtmlDialogElement, open: bool) -> Option<()> {
         dialog.show_modal().ok()?;
     }
     let find = |selector| dialog.query_selector(selector).ok()?;
-    let first = find("textarea, .choices button").or_else(|| find("button"))?;
+    let first = find("textarea, .share-choices button").or_else(|| find("button"))?;
     first.unchecked_ref::<HtmlElement>().focus().ok()?;
     first.dyn_ref().map(HtmlTextAreaElement::select)
 }
@@ -125,14 +125,14 @@ fn menu(page: &Page, view: &UseStateHandle<View>, outcome: &Option<(Choice, Resu
             let done = matches!(outcome, Some((last, Ok(_))) if *last == choice);
             let onclick = enabled.then(|| Callback::from(move |_| choose(choice, page.state(), view.clone())));
             html! {
-                <button class={if done { "button done" } else { "button" }} aria-disabled={(!enabled).then_some("true")} {onclick}>
+                <button class={if done { "button share-done" } else { "button" }} aria-disabled={(!enabled).then_some("true")} {onclick}>
                     { text.choices[choice as usize] }
                 </button>
             }
         };
         list(vec![
             element("h3", "quiet", text.parts[heading]),
-            element("div", "choices", list(choices.iter().map(button).collect())),
+            element("div", "share-choices", list(choices.iter().map(button).collect())),
             caution.map(cautioned).unwrap_or_default(),
         ])
     };
@@ -140,9 +140,9 @@ fn menu(page: &Page, view: &UseStateHandle<View>, outcome: &Option<(Choice, Resu
         (available == Availability::Waiting, if let Availability::Ready(count) = available { count } else { 0 });
     let files = &[Csv, Json, Svg, Png, RocSvg, RocPng][..2 + 2 * pictures.min(2)];
     let (class, status) = match outcome {
-        Some((_, Err(problem))) => ("status message problem", *problem),
-        Some((_, Ok(done))) => ("status", done.as_str()),
-        None => ("status", ""),
+        Some((_, Err(problem))) => ("share-status message problem", *problem),
+        Some((_, Ok(done))) => ("share-status", done.as_str()),
+        None => ("share-status", ""),
     };
     list(vec![
         part(0, &[Link, Code], link.address.is_some(), link.caution(text)),

@@ -17,10 +17,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     report("counts", Table::new(19, 3, 1, 77)?); // TP, FP, FN, TN
 
     let reading = read_matrix(
-        "          Reference
-Prediction  no yes
-       no  112  14
-       yes   9  65",
+        "Predicted   no  yes
+Actual
+no         112    9
+yes         14   65",
     )?;
     for (class, label) in reading.labels.iter().flatten().enumerate() {
         report(label, reading.matrix.one_vs_rest(class));

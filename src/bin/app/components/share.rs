@@ -78,7 +78,13 @@ pub fn Share(page: &Page) -> Html {
         let view = view.setter();
         Callback::from(move |_| view.set(shown.clone()))
     };
-    let (close, on_close) = (show(View::Closed), view.setter());
+    let (close, setter) = (show(View::Closed), view.setter());
+    // `close` comes late, perhaps after the menu was opened again. `cancel` comes at once, but not every time.
+    let onclose = Callback::from(move |event: Event| {
+        if event.type_() == "cancel" || !event.target_unchecked_into::<HtmlDialogElement>().open() {
+            setter.set(View::Closed);
+        }
+    });
     let head = group(
         "div",
         "card-head",
@@ -93,7 +99,7 @@ pub fn Share(page: &Page) -> Html {
     html! {
         <>
             <button class="button" aria-haspopup="dialog" onclick={show(View::Menu(None))}>{ text.share }</button>
-            <dialog ref={dialog} {class} aria-label={text.share} {onclick} onclose={move |_| on_close.set(View::Closed)}>
+            <dialog ref={dialog} {class} aria-label={text.share} {onclick} oncancel={onclose.clone()} {onclose}>
                 { group("div", "", [head, content]) }
             </dialog>
         </>

@@ -78,7 +78,13 @@ pub fn Share(page: &Page) -> Html {
         let view = view.setter();
         Callback::from(move |_| view.set(shown.clone()))
     };
-    let (close, on_close) = (show(View::Closed), view.setter());
+    let (close, setter) = (show(View::Closed), view.setter());
+    // `close` comes late, perhaps after the menu was opened again. `cancel` comes at once, but not every time.
+    let onclose = Callback::from(move |event: Event| {
+        if event.type_() == "cancel" || !event.target_unchecked_into::<HtmlDialogElement>().open() {
+            setter.set(View::Closed);
+        }
+    });
     let head = group(
         "div",
         "card-head",
@@ -93,7 +99,7 @@ pub fn Share(page: &Page) -> Html {
     html! {
         <>
             <button class="button" aria-haspopup="dialog" onclick={show(View::Menu(None))}>{ text.share }</button>
-            <dialog ref={dialog} {class} aria-label={text.share} {onclick} onclose={move |_| on_close.set(View::Closed)}>
+            <dialog ref={dialog} {class} aria-label={text.share} {onclick} oncancel={onclose.clone()} {onclose}>
                 { group("div", "", [head, content]) }
             </dialog>
         </>
@@ -110,7 +116,7 @@ fn follow(dialog: &HtmlDialogElement, open: bool) -> Option<()> {
         dialog.show_modal().ok()?;
     }
     let find = |selector| dialog.query_selector(selector).ok()?;
-    let first = find("textarea, .choices button").or_else(|| find("button"))?;
+    let first = find("textarea, .share-choices button").or_else(|| find("button"))?;
     first.unchecked_ref::<HtmlElement>().focus().ok()?;
     first.dyn_ref().map(HtmlTextAreaElement::select)
 }
@@ -125,14 +131,14 @@ fn menu(page: &Page, view: &UseStateHandle<View>, outcome: &Option<(Choice, Resu
             let done = matches!(outcome, Some((last, Ok(_))) if *last == choice);
             let onclick = enabled.then(|| Callback::from(move |_| choose(choice, page.state(), view.clone())));
             html! {
-                <button class={if done { "button done" } else { "button" }} aria-disabled={(!enabled).then_some("true")} {onclick}>
+                <button class={if done { "button share-done" } else { "button" }} aria-disabled={(!enabled).then_some("true")} {onclick}>
                     { text.choices[choice as usize] }
                 </button>
             }
         };
         list(vec![
             element("h3", "quiet", text.parts[heading]),
-            element("div", "choices", list(choices.iter().map(button).collect())),
+            element("div", "share-choices", list(choices.iter().map(button).collect())),
             caution.map(cautioned).unwrap_or_default(),
         ])
     };
@@ -140,9 +146,9 @@ fn menu(page: &Page, view: &UseStateHandle<View>, outcome: &Option<(Choice, Resu
         (available == Availability::Waiting, if let Availability::Ready(count) = available { count } else { 0 });
     let files = &[Csv, Json, Svg, Png, RocSvg, RocPng][..2 + 2 * pictures.min(2)];
     let (class, status) = match outcome {
-        Some((_, Err(problem))) => ("status message problem", *problem),
-        Some((_, Ok(done))) => ("status", done.as_str()),
-        None => ("status", ""),
+        Some((_, Err(problem))) => ("share-status message problem", *problem),
+        Some((_, Ok(done))) => ("share-status", done.as_str()),
+        None => ("share-status", ""),
     };
     list(vec![
         part(0, &[Link, Code], link.address.is_some(), link.caution(text)),

@@ -52,6 +52,21 @@ fn print(cells: &[Vec<String>], style: usize) -> String {
     cells.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
+/// As R prints a table: each column as wide as its widest cell, and one space between columns.
+fn print_as_r([rows, columns]: [&str; 2], labels: &[String], matrix: &Matrix, indent: usize) -> String {
+    let length = |text: &String| text.chars().count();
+    let longest = labels.iter().map(length).max().unwrap();
+    let margin = rows.len().max(longest + indent);
+    let mut lines = vec![format!("{rows:<margin$}")];
+    lines.extend(labels.iter().map(|label| format!("{:>margin$}", format!("{label:<longest$}"))));
+    for (column, label) in labels.iter().enumerate() {
+        let cells = [vec![label.clone()], matrix.rows().map(|row| row[column].to_string()).collect()].concat();
+        let width = cells.iter().map(length).max().unwrap();
+        lines.iter_mut().zip(cells).for_each(|(line, cell)| *line += &format!(" {cell:>width$}"));
+    }
+    format!("{:margin$}{columns}\n{}", "", lines.join("\n"))
+}
+
 static SAMPLES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let cases = |name| serde_json::from_str::<Vec<Value>>(&common::data(name)).unwrap();
     let files = cases("pastes/expected.json")
@@ -179,6 +194,22 @@ proptest! {
         let reading = read_matrix(&text).map_err(|refusal| TestCaseError::fail(format!("{refusal:?}\n{text}")))?;
         prop_assert_eq!((&reading.matrix, reading.labels), (&matrix, Some(labels)), "\n{}", text);
         prop_assert_eq!(reading.orientation == Orientation::Assumed, corner.is_empty(), "\n{}", text);
+    }
+
+    #[test]
+    fn tables_aligned_by_r_read_back(
+        (labels, matrix) in prop_oneof![
+            labelled(class_names()),
+            (select(vec![["no", "yes"], ["No", "Yes"], ["neg", "pos"], ["FALSE", "TRUE"], ["benign", "malignant"], ["no", "not sure"], ["-", "+"]])
+                .prop_map(|names| names.map(String::from).to_vec()), matrix(2)),
+        ],
+        axes in select(vec![["Prediction", "Reference"], ["pred", "truth"], ["actual", "predicted"]]),
+        indent in select(vec![0, 2]),
+    ) {
+        let is_swapped = axes[0] != "actual";
+        let text = print_as_r(axes, &labels, &if is_swapped { matrix.transposed() } else { matrix.clone() }, indent);
+        let reading = read_matrix(&text).map_err(|refusal| TestCaseError::fail(format!("{refusal:?}\n{text}")))?;
+        prop_assert_eq!((reading.matrix, reading.labels, reading.swapped), (matrix, Some(labels), is_swapped), "\n{}", text);
     }
 
     #[test]

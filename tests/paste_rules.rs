@@ -19,6 +19,11 @@ fn each<T>(cases: &[(&str, T)], holds: impl Fn(&Result<Reading, Refusal>, &T) ->
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
+/// TP, FP, FN and TN.
+fn four_counts(reading: &Reading) -> [u64; 4] {
+    reading.matrix.one_vs_rest(reading.positive.unwrap().class).counts()
+}
+
 /// The counts that each offer leads to.
 fn offered(text: &str, fixes: Vec<(Rich, Choices)>) -> Vec<Option<Vec<u64>>> {
     let counts = |(_, choices)| read_matrix_with(text, choices).ok().map(|reading| reading.matrix.counts().to_vec());
@@ -50,6 +55,14 @@ fn clinical_tables_give_the_same_four_counts_however_they_are_written() {
         "n=200 TP 40 FP 20 FN 10 TN 130",
         "There were 40 true positives, 20 false positives, 10 false negatives and 130 true negatives, 200 in all.",
         "tn, fp, fn, tp = 130, 20, 10, 40",
+        "Study\tYear\tTP\tFP\tFN\tTN\tn\nLi [12]\t2020\t40\t20\t10\t130\t200",
+        "组别\t例数\t阳性\t阴性\n病例组\t50\t40\t10\n对照组\t150\t20\t130",
+        "Group\tn\tPositive\tNegative\nDiseased\t50\t40\t10\nHealthy\t150\t20\t130",
+        "考核试剂\t对比试剂\n\t阳性\t阴性\n阳性\t40\t20\n阴性\t10\t130",
+        "\tDisease free\tDisease\nPositive\t20\t40\nNegative\t130\t10",
+        "          Reference\nPrediction  no yes\n       no  130  10\n       yes  20  40",
+        "          Reference\nPrediction yes  no\n       yes  40  20\n       no   10 130",
+        "     truth\npred  neg pos\n    0 130  10\n    1  20  40",
         "TP,FP,FN,TN\n40,20,10,130",
         "{\"tp\": 40, \"tn\": 130, \"fp\": 20, \"fn\": 10}",
         "{'tp': np.int64(40), 'tn': np.int64(130), 'fp': np.int64(20), 'fn': np.int64(10)}",
@@ -65,13 +78,74 @@ fn clinical_tables_give_the_same_four_counts_however_they_are_written() {
     ];
     each(&texts.map(|text| (text, ())), |result, ()| {
         result.as_ref().is_ok_and(|reading| {
-            reading
-                .positive
-                .is_some_and(|positive| reading.matrix.one_vs_rest(positive.class).counts() == [40, 20, 10, 130])
+            four_counts(reading) == [40, 20, 10, 130]
                 && reading.orientation != Orientation::Assumed
                 && !reading.notes.iter().any(Note::is_assumption)
         })
     });
+}
+
+#[test]
+fn a_hint_swaps_the_axes_but_leaves_them_assumed() {
+    let texts = [
+        "\tD+\tD-\nT+\t40\t20\nT-\t10\t130",
+        "\tCancer\tNo cancer\nPSA ≥4\t40\t20\nPSA <4\t10\t130",
+        "\tCulture positive\tCulture negative\nXpert positive\t40\t20\nXpert negative\t10\t130",
+        "\tBenign\tMalignant\nMRI positive\t20\t40\nMRI negative\t130\t10",
+        "\tDied\tSurvived\nqSOFA <2\t10\t130\nqSOFA ≥2\t40\t20",
+        "\tCancer\tCancer-free\nNegative\t10\t130\nPositive\t40\t20",
+        "\tMalignant\tNon-malignant\nNo enhancement\t10\t130\nEnhancement\t40\t20",
+        "\t肺癌\t非肺癌\n阴性\t10\t130\n阳性\t40\t20",
+    ];
+    each(&texts.map(|text| (text, ())), |result, ()| {
+        result.as_ref().is_ok_and(|reading| {
+            (four_counts(reading), reading.swapped, reading.orientation)
+                == ([40, 20, 10, 130], true, Orientation::Assumed)
+        })
+    });
+    assert!(!read("\tT+\tT-\nD+\t40\t10\nD-\t20\t130").swapped);
+}
+
+#[test]
+fn the_chosen_orientation_names_the_classes_after_the_true_axis() {
+    let chosen = |text, rows_predicted| {
+        let reading = read_matrix_with(text, Choices { rows_predicted, ..Choices::default() }).unwrap();
+        (reading.labels.unwrap().remove(0), reading.matrix.count(0, 1), reading.orientation, reading.swapped)
+    };
+    let text = "\tD+\tD-\nT+\t40\t20\nT-\t10\t130";
+    assert_eq!(chosen(text, Some(true)), ("D+".into(), 10, Orientation::RowsPredicted, true));
+    assert_eq!(chosen(text, Some(false)), ("T+".into(), 20, Orientation::RowsActual, false));
+    let quoted = "\t\"a\"\t\"b\"\n\"a\"\t40\t20\n\"b\"\t10\t130";
+    assert_eq!(chosen(quoted, Some(true)), ("a".into(), 10, Orientation::RowsPredicted, true));
+}
+
+#[test]
+fn a_guessed_pairing_is_named_and_can_be_reversed() {
+    let cases = [
+        ("\tDisease\tNo disease\nLow risk\t10\t130\nHigh risk\t40\t20", "“High risk” was paired with “Disease”"),
+        ("\t患者\t非患者\n<7.0\t10\t130\n≥7.0\t40\t20", "“≥7.0” was paired with “患者”"),
+        ("\tc\td\na\t40\t10\nb\t20\t130", "“a” was paired with “c”"),
+    ];
+    for (text, pairing) in cases {
+        let reading = read(text);
+        assert_eq!(four_counts(&reading), [40, 20, 10, 130], "{text}");
+        assert!(reading.notes[0].describe(Language::English).plain().contains(pairing), "{text}");
+        let offers = offered(text, reading.notes[0].fixes(Choices::default(), Language::English));
+        let apart = vec![0, 0, 10, 40, 0, 0, 130, 20, 0, 0, 0, 0, 0, 0, 0, 0];
+        assert_eq!(offers[0], Some(vec![10, 40, 130, 20]), "{text}");
+        assert!(!reading.swapped || offers[1] == Some(apart), "{text}");
+    }
+    let known = read("\tControls\tCases\nExposed\t20\t40\nUnexposed\t130\t10");
+    assert_eq!((four_counts(&known), known.notes), ([40, 20, 10, 130], vec![Note::Reordered]));
+}
+
+#[test]
+fn a_statistic_over_text_does_not_shift_the_names() {
+    let text =
+        "0 1 Error Rate\n0  50  2  0.0385  (2.0/52.0)\n1  5  43  0.1042  (5.0/48.0)\nTotal  55  45  0.07  (7.0/100.0)";
+    for text in [text, &text.replace("  ", " ")] {
+        assert_eq!(read(text).matrix.counts(), [50, 2, 5, 43], "{text}");
+    }
 }
 
 #[test]
@@ -178,7 +252,10 @@ fn doubts_are_noted() {
         ("62,500\t37,500\n12,500\t87,500", Note::MayBeProportions),
         ("1.23E+11\t4\n5\t6", Note::MayBeRounded),
         ("[[5 3]\n [2 7]]\n[[0.6 0.4]\n [0.2 0.8]]", Note::Skipped { line: 3 }),
-        ("\tc\td\ncat\t5\t3\ndog\t2\t7", Note::PairedByPosition),
+        ("\tc\td\ncat\t5\t3\ndog\t2\t7", Note::Paired { row: "cat".into(), column: "c".into(), crosswise: false }),
+        ("\tx\ty\tz\na\t5\t3\t1\nb\t2\t7\t1\nc\t0\t1\t9", Note::PairedByPosition),
+        ("\tPositive\tNegative\nTrue\t40\t130\nFalse\t20\t10", Note::MayBeVerdicts),
+        ("\tTrue\tFalse\nPositive\t40\t20\nNegative\t130\t10", Note::MayBeVerdicts),
     ];
     each(&cases, |result, note| {
         result.as_ref().is_ok_and(|reading| reading.notes == [note.clone()] && note.is_assumption())
@@ -187,13 +264,12 @@ fn doubts_are_noted() {
 
 #[test]
 fn each_assumption_offers_the_other_reading() {
-    let cases: [(&str, &[u64], &[u64]); 6] = [
+    let cases: [(&str, &[u64], &[u64]); 5] = [
         ("\t0\t1\nYes\t5\t3\nNo\t2\t7", &[5, 3, 2, 7], &[3, 5, 7, 2]),
         ("5 3\n2 7\n\n6 2\n1 8", &[6, 2, 1, 8], &[5, 3, 2, 7]),
         ("[[5,3,8],[2,7,9],[7,10,17]]", &[5, 3, 8, 2, 7, 9, 7, 10, 17], &[5, 3, 2, 7]),
         ("0 1 2\n1 5 3\n2 4 7", &[0, 1, 2, 1, 5, 3, 2, 4, 7], &[5, 3, 4, 7]),
         ("\t3\t8\n3\t5\t1\n8\t2\t7", &[5, 1, 2, 7], &[0, 3, 8, 3, 5, 1, 8, 2, 7]),
-        ("\tc\td\na\t5\t3\nb\t2\t7", &[5, 3, 2, 7], &[0, 0, 5, 3, 0, 0, 2, 7, 0, 0, 0, 0, 0, 0, 0, 0]),
     ];
     for (text, taken, other) in cases {
         let reading = read(text);
@@ -248,7 +324,27 @@ fn refusals_name_the_cause_and_the_line() {
         ("a,5,3\na,2,7", Refusal::Repeated { line: 2, label: "a".into() }),
         ("true,pred,n\na,a,5\na,b,3\na,a,1", Refusal::Repeated { line: 4, label: "a, a".into() }),
         ("true,pred,n\na,a,5\na,b,3\nb,a,x\nb,b,2", cell(4, "b,a,x", Flaw::NotANumber)),
-        ("class,TP,FP,FN,TN\na,1,2,3,4\nb,1,2,3,4\nc,1,2,3,4\nd,1,2,3,4", Refusal::NoMatrix),
+        ("class,TP,FP,FN,TN\na,1,2,3,4\nb,1,2,3,4\nc,1,2,3,4\nd,1,2,3,4", Refusal::Studies { line: 1 }),
+        ("Study\tTP\tFP\tFN\tTN\nLi 2020\t40\t20\t10\t130\nWu\t4\t2\t1\t13", Refusal::Studies { line: 1 }),
+        (
+            "\n  precision  recall  f1-score  support\n\n0  0.93  0.87  0.90  150\n1  0.67  0.80  0.73  50",
+            Refusal::Report { line: 2 },
+        ),
+        ("Actual\tPredicted\ncat\tdog\ndog\tdog\ncat\tcat", Refusal::Cases { line: 2 }),
+        ("Actual,Predicted\n1,0\n1,1", Refusal::Cases { line: 2 }),
+        ("40\t20", Refusal::OneRow { line: 1, found: 2 }),
+        (
+            "   1.0e+03 *\n\n    1.0000    2.0000\n    3.0000    4.0000",
+            Refusal::Scaled { line: 1, factor: "1.0e+03".into() },
+        ),
+        (
+            "组别\t例数\t阳性\t阳性率(%)\n病例组\t50\t40\t80.0\n对照组\t150\t20\t13.3",
+            Refusal::NotSquare { line: 2, rows: 2, columns: 1 },
+        ),
+        (
+            "Group\tPositive\tTotal\nCases\t40\t50\nControls\t20\t150",
+            Refusal::NotSquare { line: 2, rows: 2, columns: 1 },
+        ),
         ("1e16 1\n1 1", Refusal::TooLarge(Limit::Total)),
         ("999999999999999 1\n1 1", Refusal::TooLarge(Limit::Total)),
     ];

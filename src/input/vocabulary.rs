@@ -58,6 +58,7 @@ const WORDS: &[(Meaning, &str)] = &[
     (
         Meaning::Axis(Actual, Hint),
         "disease diseased sick healthy controls condition outcome expected pathology histology biopsy comparator \
+         culture histopathology 培养 参比 参比试剂 对比试剂 对照试剂 对比方法 比较方法 \
          病理 活检 疾病 患病 有病 患者 病人 病例 确诊 对照 健康",
     ),
     (
@@ -73,14 +74,16 @@ const WORDS: &[(Meaning, &str)] = &[
     (Meaning::Class(Negative, Firm), "negative negatives neg absent 阴性 陰性 阴 否 负类 负例 反例 负样本"),
     (
         Meaning::Class(Positive, Hint),
-        "true disease diseased sick ill case cases abnormal malignant cancer reactive detected \
+        "true disease diseased sick ill case cases abnormal malignant cancer reactive detected exposed infected died dead \
+         暴露 感染 死亡 \
          有 有病 患病 患者 病人 病例 异常 恶性",
     ),
     (
         Meaning::Class(Negative, Hint),
-        "false healthy well control controls normal benign nonreactive 健康 正常 对照 良性",
+        "false healthy well control controls normal benign nonreactive unexposed nonexposed uninfected survived alive \
+         存活 健康 正常 对照 良性",
     ),
-    (Meaning::Not, "no not non without 非 无 未 不"),
+    (Meaning::Not, "no not non without free 非 无 未 不"),
     (Meaning::Cell(Cell::Tp), "tp true_positive true_positives true_pos 真阳性 真正例"),
     (Meaning::Cell(Cell::Fp), "fp false_positive false_positives false_pos 假阳性 假正例"),
     (Meaning::Cell(Cell::Fn), "fn false_negative false_negatives false_neg 假阴性 假反例 假负例"),

@@ -6,7 +6,6 @@ use super::{
     reading::Orientation,
 };
 use crate::input::vocabulary::{Axis, Meaning, Strength, Term, axes_of, axis_of, heading_terms, is_total, mentions};
-use std::cmp::Ordering;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -14,27 +13,35 @@ pub enum Side {
     Columns,
 }
 
-/// The strongest evidence for each orientation. Where they are equal, neither is believed.
+/// The kinds of evidence that the rows are the actual classes, and that they are the predictions.
 #[derive(Clone, Copy, Default)]
-pub struct Clues {
-    rows_actual: Option<Strength>,
-    rows_predicted: Option<Strength>,
-}
+pub struct Clues([u8; 2]);
+
+/// Bits of [`Clues`]. The two lowest are for a hint on the rows and a hint on the columns.
+const KINDS_OF_LABEL: u8 = 4;
+const FIRM: u8 = 8;
 
 impl Clues {
-    pub fn orientation(self) -> Orientation {
-        match self.rows_actual.cmp(&self.rows_predicted) {
-            Ordering::Greater => Orientation::RowsActual,
-            Ordering::Less => Orientation::RowsPredicted,
-            Ordering::Equal => Orientation::Assumed,
-        }
+    /// The orientation, and whether to swap the axes. A firm word or two hints settle it. One hint only leans.
+    pub fn orientation(self) -> (Orientation, bool) {
+        let [actual, predicted] = self.0.map(|bits| if bits >= FIRM { 9 } else { bits.count_ones() });
+        let swapped = predicted > actual;
+        (if actual.abs_diff(predicted) > 1 { Orientation::stated(swapped) } else { Orientation::Assumed }, swapped)
     }
 
     pub fn add(&mut self, side: Side, named: Option<(Axis, Strength)>) {
         if let Some((axis, strength)) = named {
-            let rows_are_actual = (side == Side::Rows) == (axis == Axis::Actual);
-            let known = if rows_are_actual { &mut self.rows_actual } else { &mut self.rows_predicted };
-            *known = (*known).max(Some(strength));
+            let rows_are_predicted = (side == Side::Rows) != (axis == Axis::Actual);
+            self.0[usize::from(rows_are_predicted)] |= if strength == Strength::Firm { FIRM } else { 1 << side as u8 };
+        }
+    }
+
+    /// Conditions on one axis and a test's results on the other suggest that the conditions are the truth.
+    pub fn add_kinds(&mut self, rows: &[String], columns: &[String]) {
+        if let (Some(rows), Some(columns)) = (kind_of(rows), kind_of(columns))
+            && rows != columns
+        {
+            self.0[usize::from(rows < columns)] |= KINDS_OF_LABEL;
         }
     }
 
@@ -135,4 +142,49 @@ impl Clues {
         }
         true
     }
+}
+
+/// What two labels name, from the least to the most likely to be the truth.
+#[derive(PartialEq, PartialOrd)]
+enum Kind {
+    /// "MRI positive", `T+`, `≥4`.
+    Result,
+    /// Anything beside its negation, which may be a sign or a condition.
+    Finding,
+    /// "Benign", `D+`.
+    Condition,
+}
+
+fn kind_of(labels: &[String]) -> Option<Kind> {
+    let [first, second] = labels else { return None };
+    let text = [first, "\n", second].concat().to_ascii_lowercase();
+    let is_result = |word: &str| {
+        ["pos", "neg", "阳", "阴", "陽", "陰", "normal", "常", "detected", "reactive"]
+            .iter()
+            .any(|part| word.contains(part))
+    };
+    let is_state = |term: &Term| {
+        let word = &text[term.at.clone()];
+        term.meanings.iter().any(|meaning| matches!(meaning, Meaning::Class(..)))
+            && !is_result(word)
+            && !matches!(word, "true" | "false" | "yes" | "是" | "否" | "有" | "exposed" | "unexposed" | "暴露")
+    };
+    let has_sign = first.trim_end_matches(')').ends_with(['+', '-']);
+    if heading_terms(&text).iter().any(is_state)
+        || (has_sign && first.trim_end_matches(['+', '-', ' ', '(', ')']) == "D")
+    {
+        Some(Kind::Condition)
+    } else if is_result(&text) || has_sign || higher_of(first, second).is_some() {
+        Some(Kind::Result)
+    } else {
+        (first.len().max(second.len()) > 3 && mentions(&text, Meaning::Not)).then_some(Kind::Finding)
+    }
+}
+
+/// Which of two labels lies above a threshold that the other lies below.
+pub fn higher_of(first: &str, second: &str) -> Option<usize> {
+    let has = |label: &str, marks: [&str; 5]| marks.iter().any(|mark| label.to_ascii_lowercase().contains(mark));
+    let is_above =
+        |one, other| has(one, [">", "≥", "high", "above", "高"]) && has(other, ["<", "≤", "low", "under", "低"]);
+    (is_above(first, second) != is_above(second, first)).then(|| usize::from(is_above(second, first)))
 }

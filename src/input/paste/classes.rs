@@ -1,7 +1,7 @@
 //! Stage 7: columns are matched to rows, and the grid becomes a matrix with actual classes in rows.
 
 use super::{
-    axes::Side,
+    axes::{Side, higher_of},
     grid::{Grid, Shape},
     labels::{Index, matches, positions, without_axes},
     line::{excerpt, unwrapped},
@@ -20,13 +20,19 @@ pub fn reading(mut grid: Grid, choices: Choices) -> Result<Reading, Refusal> {
     check_names(&grid.columns, &[grid.line()])?;
     forget_numbering(&mut grid, choices.pair_by_position);
     take_axes_from_labels(&mut grid);
-    let stated = choices.rows_predicted.map_or(grid.clues.orientation(), Orientation::stated);
-    let swapped = stated == Orientation::RowsPredicted;
+    let (said, leans) = grid.clues.orientation();
+    if said == Orientation::Assumed
+        && (are_verdicts(&grid.rows, &grid.columns) || are_verdicts(&grid.columns, &grid.rows))
+    {
+        grid.note(Note::MayBeVerdicts);
+    }
+    let stated = choices.rows_predicted.map_or(said, Orientation::stated);
+    let swapped = choices.rows_predicted.unwrap_or(leans);
     if swapped {
         grid.transpose();
     }
     if !grid.rows.is_empty() && !grid.columns.is_empty() {
-        match_columns(&mut grid, choices.pair_by_position)?;
+        match_columns(&mut grid, choices, swapped)?;
     }
     if grid.height() != grid.width {
         if swapped {
@@ -90,6 +96,7 @@ fn take_axes_from_labels(grid: &mut Grid) {
     if matches(&positions(&grid.columns, &grid.rows)) > 0 {
         return;
     }
+    grid.clues.add_kinds(&grid.rows, &grid.columns);
     let has_both = !grid.rows.is_empty() && !grid.columns.is_empty();
     for (side, labels) in [(Side::Rows, &mut grid.rows), (Side::Columns, &mut grid.columns)] {
         let classes = without_axes(labels);
@@ -105,8 +112,17 @@ fn take_axes_from_labels(grid: &mut Grid) {
     }
 }
 
+/// Whether "True" and "False" cross "Positive" and "Negative", so that the cells may be TP, TN, FP and FN.
+fn are_verdicts(names: &[String], others: &[String]) -> bool {
+    let has = |names: &[String], words: [&str; 2]| {
+        names.len() == 2 && names.iter().any(|name| words.iter().any(|word| name.eq_ignore_ascii_case(word)))
+    };
+    has(names, ["false", "假"]) && has(others, ["positive", "阳性"])
+}
+
 /// Puts the columns in the order of the rows, adding the classes that either lacks.
-fn match_columns(grid: &mut Grid, by_position: Option<bool>) -> Result<(), Refusal> {
+fn match_columns(grid: &mut Grid, choices: Choices, swapped: bool) -> Result<(), Refusal> {
+    let by_position = choices.pair_by_position;
     let mut places = positions(&grid.columns, &grid.rows);
     if let ([top, bottom], [left, right], 0 | 1) = (&grid.rows[..], &grid.columns[..], matches(&places))
         && let (Some((row, _)), Some((column, _))) = (positive_of(top, bottom), positive_of(left, right))
@@ -120,6 +136,10 @@ fn match_columns(grid: &mut Grid, by_position: Option<bool>) -> Result<(), Refus
     if is_square && matched < grid.width {
         let is_in_place = places.iter().enumerate().all(|(at, place)| place.is_none_or(|place| place == at));
         match by_position.or((matched == 0).then_some(true)).or((!is_in_place).then_some(false)) {
+            Some(true) if grid.width == 2 => {
+                pair_two(grid, choices.pair_crosswise, swapped);
+                return Ok(());
+            }
             Some(true) => {
                 grid.note(Note::PairedByPosition);
                 return Ok(());
@@ -142,6 +162,24 @@ fn match_columns(grid: &mut Grid, by_position: Option<bool>) -> Result<(), Refus
         grid.note(Note::Reordered);
     }
     spread(grid, &places, is_in_order)
+}
+
+/// Pairs two classes whose names do not say how. A high result more often means the condition, but not always.
+fn pair_two(grid: &mut Grid, crosswise: Option<bool>, swapped: bool) {
+    let lead = |names: &[String]| {
+        positive_of(&names[0], &names[1]).map(|(class, _)| class).or(higher_of(&names[0], &names[1]))
+    };
+    let (row, column) = (lead(&grid.rows), lead(&grid.columns));
+    let crosswise = crosswise.unwrap_or(row.zip(column).is_some_and(|(row, column)| row != column));
+    if crosswise {
+        grid.columns.swap(0, 1);
+        grid.counts.chunks_exact_mut(2).for_each(<[u64]>::reverse);
+    }
+    let named = row.unwrap_or(0);
+    let mut pair = [excerpt(&grid.rows[named]), excerpt(&grid.columns[named])];
+    pair.rotate_left(usize::from(swapped));
+    let [row, column] = pair;
+    grid.note(Note::Paired { row, column, crosswise });
 }
 
 /// Moves each column to the class in `places`, or to a new class.

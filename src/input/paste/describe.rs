@@ -30,6 +30,8 @@ impl Note {
             Note::NumericLabels | Note::NumberedColumns => text.numeric_labels.into(),
             Note::NumericLabelsKept => text.numeric_labels_kept.into(),
             Note::PairedByPosition => text.paired_by_position.into(),
+            Note::Paired { ref row, ref column, .. } => phrase(text.paired, &[], &[row, column]),
+            Note::MayBeVerdicts => text.may_be_verdicts.into(),
             Note::ZeroIsFirst => text.zero_is_first.into(),
             Note::Reordered => text.reordered.into(),
             Note::FilledIn { ref label, classes } => {
@@ -55,6 +57,10 @@ impl Note {
                 };
                 return (first..found).take(MATRICES_OFFERED).filter(|&other| other != taken).map(offer).collect();
             }
+            Note::Paired { crosswise, .. } => {
+                let other_way = (text.pair_other_way.into(), Choices { pair_crosswise: Some(!crosswise), ..current });
+                return [vec![other_way], Note::PairedByPosition.fixes(current, language)].concat();
+            }
             Note::SumsRemoved => (text.read_as_class, Choices { totals: Some(false), ..current }),
             Note::SumsKept => (text.read_as_totals, Choices { totals: Some(true), ..current }),
             Note::NumericLabels => (text.read_as_counts, Choices { numeric_labels: Some(false), ..current }),
@@ -78,6 +84,10 @@ impl Refusal {
         match *self {
             Refusal::NoMatrix => text.no_matrix.into(),
             Refusal::Cases { line } => phrase(text.cases, &[line as u64], &[]),
+            Refusal::Report { line } => phrase(text.report, &[line as u64], &[]),
+            Refusal::Studies { line } => phrase(text.studies, &[line as u64], &[]),
+            Refusal::OneRow { line, found } => phrase(text.one_row, &[line as u64, found as u64], &[]),
+            Refusal::Scaled { line, ref factor } => phrase(text.scaled, &[line as u64], &[factor]),
             Refusal::IncompleteCounts => text.incomplete_counts.into(),
             Refusal::NotACount { line, ref cell, flaw } => {
                 phrase(text.not_a_count[flaw as usize], &[line as u64], &[cell])

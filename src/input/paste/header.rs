@@ -46,22 +46,32 @@ const REACH: usize = 3;
 
 /// The line above the rows that best names their columns.
 pub fn find(above: &[Line], body: &Body) -> Option<Header> {
-    let mut best: Option<Header> = None;
+    let (mut best, mut best_rank) = (None::<Header>, 0);
     for at in (0..above.len()).rev().take(REACH) {
-        let (line, upper) = (above[at], at.checked_sub(1).map(|upper| above[upper]));
-        if line.cells().nth(8 * MAX_SIDE).is_some() {
+        let (whole, upper) = (above[at], at.checked_sub(1).map(|upper| above[upper]));
+        if whole.cells().nth(8 * MAX_SIDE).is_some() {
             continue;
         }
-        for way in [by_position, by_gaps, by_repeated_words, by_labels] {
-            let Some((corner, names)) = way(line, upper, body) else { continue };
-            let named: Vec<String> = names.iter().filter(|name| !name.is_empty()).cloned().collect();
-            let matched = agreement(&named, body.labels);
-            let is_better = best.as_ref().is_none_or(|best| matched > best.matched);
-            let is_credible = matched > 0 || could_head(line, &corner, &named, body, &above[at + 1..]);
-            if is_better && is_credible && Index::of(&named).is_ok() {
-                best = Some(Header { at, names, corner: corner.join(" "), matched });
-                if matched == body.width() {
-                    return best;
+        // A last statistic may stand over text, such as `(2/52)`, and then names no column of numbers.
+        let shorter = whole.text.rsplit_once(' ').filter(|(_, last)| is_statistic(last));
+        for text in [Some(whole.text), shorter.map(|(text, _)| text)].into_iter().flatten() {
+            let line = Line { text, ..whole };
+            for way in [by_position, by_gaps, by_repeated_words, by_labels] {
+                let Some((corner, names)) = way(line, upper, body) else { continue };
+                let named: Vec<String> = names.iter().filter(|name| !name.is_empty()).cloned().collect();
+                let (matched, by_name) = agreement(&named, body.labels);
+                // Of the ways to split one line, shared names outrank shared meaning, and then alignment decides.
+                let rank = 2 * by_name + usize::from(is_aligned(line, &names[0], body));
+                let is_better = best.as_ref().is_none_or(|best| {
+                    matched > best.matched || (matched == best.matched && at == best.at && rank > best_rank)
+                });
+                let is_credible =
+                    matched > 0 || (text == whole.text && could_head(line, &corner, &named, body, &above[at + 1..]));
+                if is_better && is_credible && Index::of(&named).is_ok() {
+                    (best, best_rank) = (Some(Header { at, names, corner: corner.join(" "), matched }), rank);
+                    if by_name == body.width() {
+                        return best;
+                    }
                 }
             }
         }
@@ -69,14 +79,22 @@ pub fn find(above: &[Line], body: &Body) -> Option<Header> {
     best
 }
 
-fn agreement(names: &[String], labels: &[String]) -> usize {
+/// Whether the header is set flush right over the first row, with `name` ending where the first count does.
+fn is_aligned(line: Line, name: &str, body: &Body) -> bool {
+    let mut cells = body.first.line.cells();
+    cells.nth(body.first.lead + body.first.run.len() - body.columns.len());
+    let before = line.text.char_indices().rev().take(cells.rest().len()).last().map(|(at, _)| line.text.split_at(at));
+    line.separator == Separator::Spaces
+        && before.is_some_and(|(start, end)| start.ends_with(name) && end.starts_with(' '))
+}
+
+/// How many of the names agree with those of the rows, and how many of them do so in spelling.
+fn agreement(names: &[String], labels: &[String]) -> (usize, usize) {
     if labels.is_empty() {
-        return 0;
+        return (0, 0);
     }
-    let mut matched = matches(&positions(names, labels));
-    if matched <= 1 {
-        matched = matched.max(matches(&positions(&without_axes(names), &without_axes(labels))));
-    }
+    let by_name = matches(&positions(names, labels));
+    let by_class = if by_name <= 1 { matches(&positions(&without_axes(names), &without_axes(labels))) } else { 0 };
     // Two classes may agree in meaning alone: `0` and `1` against `FALSE` and `TRUE`.
     let has_sides = |names: &[String]| match names {
         [first, second, rest @ ..] => {
@@ -87,10 +105,9 @@ fn agreement(names: &[String], labels: &[String]) -> usize {
         _ => false,
     };
     let has_total = |names: &[String]| names.last().is_some_and(|last| is_total(last));
-    if has_sides(names) && has_sides(labels) {
-        matched = matched.max(2 + usize::from(has_total(names) && has_total(labels)));
-    }
-    matched
+    let have_sides = has_sides(names) && has_sides(labels);
+    let by_meaning = if have_sides { 2 + usize::from(has_total(names) && has_total(labels)) } else { 0 };
+    (by_name.max(by_class).max(by_meaning), by_name)
 }
 
 /// Whether a line that shares no name with the rows is still a header, and not a title.

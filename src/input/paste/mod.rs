@@ -22,6 +22,7 @@ mod line;
 mod markup;
 mod named;
 mod normalise;
+mod other;
 mod pairs;
 mod reading;
 mod totals;
@@ -94,7 +95,10 @@ pub fn read_matrix_with(text: &str, choices: Choices) -> Result<Reading, Refusal
 
     let found = readings.len();
     let Some(last) = found.checked_sub(1) else {
-        return Err(refusals.into_iter().next().map_or(Refusal::NoMatrix, |(_, refusal)| refusal));
+        return Err(refusals
+            .into_iter()
+            .next()
+            .map_or_else(|| other::instead_of_matrix(&text, &reader), |(_, refusal)| refusal));
     };
     let taken = choices.matrix.map_or(last, |chosen| chosen.min(last));
     let (line, mut reading) = readings.swap_remove(taken);
@@ -117,6 +121,7 @@ pub fn read_matrix_with(text: &str, choices: Choices) -> Result<Reading, Refusal
 
 /// Every table in a normalised text.
 fn tables(text: &str, edges: Edges, reader: &CellReader) -> Result<Vec<Candidate>, Refusal> {
+    other::check_unscaled(text, reader)?;
     let mut found = Found::default();
     // Weka prints its model in tables too, but only its matrices have keyed rows.
     if text.contains('|') {

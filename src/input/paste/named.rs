@@ -19,6 +19,8 @@ struct Token<'a> {
     name: Option<Cell>,
     text: &'a str,
     line: usize,
+    /// How many tabs come before it on its line.
+    column: usize,
     /// The text since the last name or number.
     before: &'a str,
 }
@@ -38,7 +40,7 @@ impl Token<'_> {
 
 fn tokens<'a>(text: &'a str, reader: &CellReader) -> Vec<Token<'a>> {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut end, mut line, mut is_comma_separated) = (0, 1, false);
+    let (mut end, mut line, mut column, mut is_comma_separated) = (0, 1, 0, false);
     for term in terms(text) {
         let name =
             term.meanings.iter().find_map(|meaning| if let Meaning::Cell(cell) = *meaning { Some(cell) } else { None });
@@ -51,8 +53,10 @@ fn tokens<'a>(text: &'a str, reader: &CellReader) -> Vec<Token<'a>> {
             stop = start + number(rest, is_comma_separated, reader).len();
             start -= usize::from(start > end && text[..start].ends_with('-'));
         }
-        let token = Token { name, text: &text[start..stop], line, before: &text[end..start] };
-        line += token.before.matches('\n').count();
+        for byte in text[end..start].bytes() {
+            (line, column) = if byte == b'\n' { (line + 1, 0) } else { (line, column + usize::from(byte == b'\t')) };
+        }
+        let token = Token { name, text: &text[start..stop], line, column, before: &text[end..start] };
         end = stop;
         is_comma_separated |=
             name.is_some() && token.before == "," && tokens.last().is_some_and(|last| last.name.is_some());
@@ -62,7 +66,7 @@ fn tokens<'a>(text: &'a str, reader: &CellReader) -> Vec<Token<'a>> {
             None => reader.read(token.text) == Some(PERCENT) && token.before.ends_with('('),
         };
         if !is_remark {
-            tokens.push(Token { line, ..token });
+            tokens.push(token);
         }
     }
     tokens
@@ -85,19 +89,24 @@ fn names_first<'a>(tokens: &[Token<'a>]) -> Vec<(Cell, Token<'a>)> {
     for pair in groups.windows(2) {
         let (names, numbers) = (pair[0], pair[1]);
         let on_line = numbers.iter().take_while(|number| number.line == numbers[0].line).count();
+        // Between tabs, a row may have other numbers too, such as the year of a study.
+        let mut own = numbers[..on_line].to_vec();
+        if names.len() > 1 && on_line > names.len() && names.is_sorted_by(|a, b| a.column < b.column) {
+            own.retain(|number| names.iter().any(|name| name.column == number.column));
+        }
         let is_remark = names[0].before.trim_ascii() == "(";
         let fits = match names {
             [_] => numbers[0].follows_with(":=\t\n|\"')*") && !is_remark,
             _ => {
-                on_line == names.len()
+                own.len() == names.len()
                     && numbers.get(on_line).is_none_or(|next| {
-                        next.before.contains(|c: char| c.is_ascii_alphabetic()) && numbers.len() < 2 * on_line
+                        next.before.contains(|c: char| c.is_ascii_alphabetic()) && numbers.len() < on_line + names.len()
                     })
             }
         };
         if fits {
             with_more += usize::from(names.len() == 1 && on_line > 1 && numbers[1].follows_with("\t|,"));
-            pairs.extend(names.iter().zip(numbers).filter_map(|(name, &number)| Some((name.name?, number))));
+            pairs.extend(names.iter().zip(own).filter_map(|(name, number)| Some((name.name?, number))));
         }
     }
     // Names that each head a row of numbers list one count for every class.

@@ -172,9 +172,11 @@ pub fn find(text: &str, reader: &CellReader) -> Result<Option<Grid>, Refusal> {
     };
     if !is_long {
         let is_like_first = |line: Line| line.cells().count() == first.cells().count();
+        // A short list is told from a matrix under a caption only by having two cells on every line.
+        let is_pair = |line: Line| line.cells().count() == 2 && !line.text.contains(['[', '(']);
         let lists_cases = heading.names_both_axes
             && first.cells().count() <= 3
-            && filled().nth(skipped + 4).is_some_and(is_like_first);
+            && (filled().nth(skipped + 4).is_some_and(is_like_first) || filled().skip(skipped - 1).all(is_pair));
         return if lists_cases { Err(Refusal::Cases { line: first.number }) } else { Ok(None) };
     }
     if let Some(problem) = problem {

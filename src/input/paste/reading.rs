@@ -73,6 +73,8 @@ pub struct Choices {
     pub numeric_labels: Option<bool>,
     /// Whether columns pair with rows by position where their names differ.
     pub pair_by_position: Option<bool>,
+    /// Whether the first of two rows pairs with the second column, where their names do not say.
+    pub pair_crosswise: Option<bool>,
     /// Whether the point in `1.234` marks thousands.
     pub point_marks_thousands: Option<bool>,
 }
@@ -98,8 +100,12 @@ pub enum Note {
     NumberedColumns,
     /// The first row and column may be the names of classes, but were kept as counts.
     NumericLabelsKept,
-    /// Rows and columns have different names, and were paired in order.
+    /// Three or more rows and columns have different names, and were paired in order.
     PairedByPosition,
+    /// Of two classes with different names on each axis, the text's `row` was paired with its `column`.
+    Paired { row: String, column: String, crosswise: bool },
+    /// "True" and "False" cross "Positive" and "Negative", so the cells may be TP, TN, FP and FN.
+    MayBeVerdicts,
     /// `0` and `1` were taken to number two classes, although that pairs 0 with the positive one.
     ZeroIsFirst,
     /// Columns were put in the order of the rows.
@@ -165,6 +171,14 @@ pub enum Refusal {
     NoMatrix,
     /// The table at `line` lists cases, not counts.
     Cases { line: usize },
+    /// The table at `line` holds rates, as a classification report does.
+    Report { line: usize },
+    /// The table at `line` has TP, FP, FN and TN for several studies or classes.
+    Studies { line: usize },
+    /// The only numbers are one row of `found`, at `line`.
+    OneRow { line: usize, found: usize },
+    /// The numbers under `line` were divided by `factor` for printing, which may have lost digits.
+    Scaled { line: usize, factor: String },
     /// Some of TP, FP, FN and TN are named, but not each with one count.
     IncompleteCounts,
     /// The `cell` at `line` is not a count.
@@ -191,7 +205,13 @@ impl Refusal {
     /// A stable name for the kind of problem, such as `ragged`.
     pub fn kind(&self) -> &'static str {
         match self {
-            Refusal::NoMatrix | Refusal::Cases { .. } | Refusal::IncompleteCounts => "no-matrix",
+            Refusal::NoMatrix
+            | Refusal::Cases { .. }
+            | Refusal::Report { .. }
+            | Refusal::Studies { .. }
+            | Refusal::OneRow { .. }
+            | Refusal::IncompleteCounts => "no-matrix",
+            Refusal::Scaled { .. } => "fraction",
             Refusal::NotACount { flaw, .. } => {
                 ["proportions", "negative", "fraction", "ambiguous", "not-a-number"][*flaw as usize]
             }

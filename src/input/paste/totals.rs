@@ -4,7 +4,10 @@ use super::{
     grid::{Grid, Shape},
     reading::{Limit, Note, Refusal},
 };
-use crate::{input::vocabulary::is_total, stats::table::MAX_TOTAL};
+use crate::{
+    input::vocabulary::{Meaning, heading_terms, is_total},
+    stats::table::MAX_TOTAL,
+};
 
 /// Which of the last row and the last column hold totals.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +45,7 @@ fn named(grid: &Grid) -> Margins {
 /// Removes the totals of a matrix, whether they are named or only add up.
 pub fn remove(grid: &mut Grid, choice: Option<bool>) -> Result<(), Refusal> {
     if choice != Some(false) {
+        name_sizes(grid)?;
         move_totals_last(grid);
     }
     match named(grid) {
@@ -63,9 +67,34 @@ pub fn remove_from_bands(grid: &mut Grid) -> Result<(), Refusal> {
     }
 }
 
-/// Papers often put the totals first. Only a table small enough to be typed is searched for them.
+/// A column "n" or 例数 holds totals if it adds up. Beside a single other column, it leaves a class missing.
+fn name_sizes(grid: &mut Grid) -> Result<(), Refusal> {
+    for column in (0..grid.columns.len()).filter(|_| grid.width <= MAX_SEARCHED) {
+        let name = &grid.columns[column];
+        let terms = heading_terms(name);
+        let is_size =
+            !terms.is_empty() && terms.iter().all(|term| term.meanings == [Meaning::Count] || term.is(Meaning::Total));
+        if !is_size || name == "ALL" || grid.rows.contains(name) && !is_total(name) {
+            continue;
+        }
+        let mut rows = grid.counts.chunks_exact(grid.width);
+        if grid.width > 2 && rows.all(|row| 2 * row[column] == row.iter().sum::<u64>()) {
+            grid.columns[column] = "Σ".into();
+        } else if grid.width == 2
+            && grid.columns[1 - column].len() > 1
+            && !grid.rows.contains(&grid.columns[1 - column])
+        {
+            return Err(Refusal::NotSquare { line: grid.line(), rows: grid.height(), columns: 1 });
+        }
+    }
+    Ok(())
+}
+
+/// Only a table small enough to be typed is searched for totals.
+const MAX_SEARCHED: usize = 100;
+
+/// Papers often put the totals first.
 fn move_totals_last(grid: &mut Grid) {
-    const MAX_SEARCHED: usize = 100;
     // "ALL" is also a leukaemia.
     let place = |names: &[String]| names.iter().take(MAX_SEARCHED).position(|name| name != "ALL" && is_total(name));
     if !Margins::fit(grid) {

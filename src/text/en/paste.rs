@@ -11,6 +11,9 @@ phrases! { paste: PasteText {
     numeric_labels: "The numbers along the edge were read as class names, not as counts.",
     numeric_labels_kept: "The first row and column may be class names, but were read as counts.",
     paired_by_position: "Rows and columns have different names, so they were paired in order.",
+    paired: "Rows and columns have different names. “{text}” was paired with “{other}”.",
+    may_be_verdicts: "True and False were read as classes. If the cells are true and false positives and negatives, \
+        this reading is wrong: write them as TP=45 FP=5 FN=3 TN=47.",
     zero_is_first: "0 and 1 were read as a numbering, so 0 is the first class, which is the positive one.",
     reordered: "The two axes listed the classes in different orders, so they were matched by name.",
     filled_in[2]: [
@@ -31,6 +34,7 @@ phrases! { paste: PasteText {
     read_as_counts: "Read as counts",
     read_as_labels: "Read as class names",
     pair_in_order: "Pair them in order",
+    pair_other_way: "Pair them the other way",
     one_is_positive: "1 means positive",
     keep_apart: "They are different classes",
     point_is_thousands: "The point marks thousands",
@@ -39,7 +43,14 @@ phrases! { paste: PasteText {
 
     no_matrix: "No matrix was found. Paste a square table of counts, with or without class names, or TP, FP, FN and \
         TN with their counts.",
-    cases: "From line {a} this lists cases, not counts. Cross-tabulate the two columns and paste that table.",
+    cases: "From line {a} this lists cases, not counts. Use the File tab, which counts them for you.",
+    report: "From line {a} this is a report of rates, not counts. Paste the confusion matrix itself: in scikit-learn, \
+        the output of confusion_matrix.",
+    studies: "From line {a} this has TP, FP, FN and TN for several studies or classes. Paste the header and one row.",
+    one_row: "Line {a} has {b} {b|number|numbers}, and there is no other row. Paste all the rows, or the four counts \
+        of a 2×2 table.",
+    scaled: "Line {a} has the scale factor {text}, so digits may have been lost. In MATLAB, print int32(C) or use \
+        format long g, and paste again.",
     incomplete_counts: "TP, FP, FN and TN do not each have one count. Write them as TP=45 FP=5 FN=3 TN=47.",
     not_a_count[5]: [
         "These are proportions, such as {text} on line {a}. They do not tell how many cases there were: paste the \

@@ -9,6 +9,8 @@ pub static TEXT: PasteText = PasteText {
     numeric_labels: "表格边上的数字已作为类别名称读取，不计入频数。",
     numeric_labels_kept: "首行和首列可能是类别名称，目前按频数读取。",
     paired_by_position: "行与列的名称不同，已按先后顺序一一对应。",
+    paired: "行与列的名称不同，已将“{text}”与“{other}”对应。",
+    may_be_verdicts: "“真”“假”（True、False）已按类别读取。如果各格是真阳性、真阴性、假阳性、假阴性的例数，这样读取是错的，请写成 TP=45 FP=5 FN=3 TN=47 的形式。",
     zero_is_first: "0 和 1 已按序号读取，因此 0 对应第一个类别，即正类。",
     reordered: "行与列的类别顺序不同，已按名称对齐。",
     filled_in: [
@@ -28,6 +30,7 @@ pub static TEXT: PasteText = PasteText {
     read_as_counts: "按频数读取",
     read_as_labels: "按类别名称读取",
     pair_in_order: "按顺序对应",
+    pair_other_way: "对调对应关系",
     one_is_positive: "1 表示正类",
     keep_apart: "它们是不同的类别",
     point_is_thousands: "这是千位分隔符",
@@ -35,7 +38,11 @@ pub static TEXT: PasteText = PasteText {
     undo_choices: "撤销所作的选择",
 
     no_matrix: "未找到矩阵。请粘贴行数与列数相同的频数表（可带类别名称），或写明 TP、FP、FN、TN 各自的例数。",
-    cases: "第 {a} 行起是逐例记录，不是频数。请先将这两列汇总成列联表再粘贴。",
+    cases: "第 {a} 行起是逐例记录，不是频数。请改用“文件”页，它会自动汇总。",
+    report: "第 {a} 行起是各项指标的报告，给出的是率而不是频数。请粘贴混淆矩阵本身，如 scikit-learn 中 confusion_matrix 的输出。",
+    studies: "第 {a} 行起列出了多项研究或多个类别的 TP、FP、FN、TN。请只粘贴表头和其中一行。",
+    one_row: "只有第 {a} 行这一行，共 {b} 个数。请粘贴所有行，或四格表的四个频数。",
+    scaled: "第 {a} 行有比例因子 {text}，数字可能已被舍入。请在 MATLAB 中输出 int32(C) 或改用 format long g 后重新粘贴。",
     incomplete_counts: "TP、FP、FN、TN 未能各对应一个例数。请写成 TP=45 FP=5 FN=3 TN=47 的形式。",
     not_a_count: [
         "这些数是比例（如第 {a} 行的 {text}），无法得知例数。请粘贴原始频数。",

@@ -11,6 +11,7 @@ pub mod nav;
 pub mod paste;
 pub mod pictures;
 pub mod rates;
+pub mod share;
 pub mod shell;
 pub mod table;
 pub mod words;

@@ -18,6 +18,7 @@ const PAGE: &str = "https://example.org/fourfold/";
 const TABLES: [Format; 5] = [Format::Table, Format::Markdown, Format::Latex, Format::Csv, Format::Json];
 const ALL: [Format; 6] = [Format::Sentence, Format::Table, Format::Markdown, Format::Latex, Format::Csv, Format::Json];
 const LIVER: &str = "table?tp=231&fp=32&fn=27&tn=54";
+const BANDS: &str = "cutoff?direction=higher&cut=1&band1=low&with1=2&without1=30&band2=1-2&with2=18&without2=10";
 
 fn open(address: &str) -> State {
     State::new(address, Language::English)
@@ -121,6 +122,29 @@ fn rates_have_no_interval_and_their_people_are_called_imagined() {
 }
 
 #[test]
+fn a_cut_off_has_intervals_only_on_real_counts() {
+    for format in ALL {
+        assert!(!text(&open("cutoff"), format).contains(" CI"), "{format:?}");
+        assert_has(&text(&open(BANDS), format), &["Only the band “1-2” is positive", "DeLong"]);
+    }
+    assert!(parsed(&open("cutoff"))["imagined_table"].is_object());
+    let state = open(BANDS);
+    assert_has(
+        &text(&state, Format::Table),
+        &["low\t2\t30\n", "Sensitivity\t90.0%", "Likelihood ratio of “1-2”\t3.60"],
+    );
+    assert_eq!(parsed(&state)["bands"][1], json!({ "name": "1-2", "with": 18, "without": 10 }));
+    assert_eq!(export::availability(&state), Availability::Ready(2));
+}
+
+#[test]
+fn hidden_figures_are_exported() {
+    let (shown, hidden) = (open(LIVER), open(&format!("{LIVER}&hidden=ppv.sensitivity")));
+    assert_eq!(text(&hidden, Format::Table), text(&shown, Format::Table));
+    assert_eq!(export::drawings(&hidden)[0].picture, export::drawings(&shown)[0].picture);
+}
+
+#[test]
 fn one_likelihood_ratio_gives_one_answer() {
     let sentence = text(&open("rates?lr_positive=8&prevalence=20"), Format::Sentence);
     assert_has(&sentence, &["positive likelihood ratio of 8 and", "66.7% after a positive result."]);
@@ -133,13 +157,15 @@ fn examples_and_assumptions_are_labelled_everywhere() {
     let cases = [
         (open("rates"), "Fourfold's example"),
         (open("matrix"), "Fourfold's example"),
+        (open("cutoff"), "illustrative curves and imagined people"),
+        (open(&format!("{BANDS}&columns=assumed")), "assumed that the first group"),
         (partly, "Still example values: False positive, False negative and True negative."),
         (open("matrix?counts=7+2_3+2&axes=assumed"), "The axes are assumed"),
     ];
     for (state, label) in cases {
         ALL.into_iter().for_each(|format| assert_has(&text(&state, format), &[label]));
         assert_has(&print::sheet(&state, PAGE).unwrap(), &[label]);
-        assert_has(&export::drawing(&state).unwrap().svg(Language::English), &[label]);
+        assert_has(&export::drawings(&state)[0].svg(Language::English), &[label]);
     }
     for format in ALL {
         assert!(!text(&open(LIVER), format).contains("xample values"));
@@ -159,6 +185,8 @@ fn nothing_is_exported_while_an_input_is_missing_or_invalid() {
         "rates?sensitivity=0.8&specificity=0.9&prevalence=0.2",
         "rates?sensitivity=80&prevalence=20",
         "rates?lr_positive=8&lr_negative=x&prevalence=20",
+        "cutoff?threshold=x",
+        "cutoff?with1=2&without1=30&with2=18&without2=10",
         "matrix?counts=",
         "matrix?counts=7+2_3+2&draft=0+0+x",
         "matrix?counts=7+2_3+2&level=5",
@@ -166,7 +194,7 @@ fn nothing_is_exported_while_an_input_is_missing_or_invalid() {
     for state in addresses.map(open) {
         assert_eq!(export::availability(&state), Availability::Waiting, "{}", state.link.hash());
         assert!(ALL.into_iter().all(|format| written(&state, format).is_none()));
-        assert!(export::drawing(&state).is_none());
+        assert!(export::drawings(&state).is_empty());
         assert!(!print::sheet(&state, PAGE).unwrap().contains("<table"));
     }
 }
@@ -204,13 +232,13 @@ fn averages_that_leave_out_a_class_say_so() {
 
 #[test]
 fn names_stay_text() {
-    let state = labelled("<b>&amp;\"x\"</b> *a*|_$5% #{~^}\\q");
-    let html = "&lt;b&gt;&amp;amp;&quot;x&quot;&lt;/b&gt;";
+    let state = labelled("<b>&amp; x\"</b> *a*|_$5% #{~^}\\q");
+    let html = "&lt;b&gt;&amp;amp; x&quot;&lt;/b&gt;";
     assert_has(&written(&state, Format::Table).unwrap().html.unwrap(), &[html]);
     assert_has(&print::sheet(&state, PAGE).unwrap(), &[html]);
-    assert_has(&export::drawing(&state).unwrap().svg(Language::English), &["&lt;b&gt;&amp;amp;"]);
-    assert_has(&text(&state, Format::Markdown), &[r#"| \<b>\&amp;"x"\</b> \*a\*\|\_\$5% #{\~^}\\q |"#]);
-    let latex = r#"\&amp;"x"$<$/b$>$ *a*$|$\_\$5\% \#\{\textasciitilde{}\textasciicircum{}\}\textbackslash{}q &"#;
+    assert_has(&export::drawings(&state)[0].svg(Language::English), &["&lt;b&gt;&amp;amp;"]);
+    assert_has(&text(&state, Format::Markdown), &[r#"| \<b>\&amp; x"\</b> \*a\*\|\_\$5% #{\~^}\\q |"#]);
+    let latex = r#"\&amp; x"$<$/b$>$ *a*$|$\_\$5\% \#\{\textasciitilde{}\textasciicircum{}\}\textbackslash{}q &"#;
     assert_has(&text(&state, Format::Latex), &[latex]);
 }
 
@@ -244,28 +272,22 @@ fn assert_reads_back(state: &State, formats: &[Format]) {
 
 #[test]
 fn a_matrix_pastes_back_in() {
-    let labels = [
-        "class_a",
-        "two words",
-        "猫",
-        "a,b",
-        "50%",
-        "#1",
-        "=1+1",
-        "+",
-        "-",
-        "<5",
-        "it's",
-        "Total",
-        "1-2",
-        "007",
-        "é",
-        "tp",
-    ];
+    let labels =
+        ["class_a", "two words", "猫", "a,b", "50%", "#1", "=1+1", "+", "-", "<5", "it's", "1-2", "007", "é", "tp"];
     labels.into_iter().for_each(|label| assert_reads_back(&labelled(label), &TABLES));
     for language in Language::ALL {
         assert_reads_back(&State::new("matrix?show=all", language), &TABLES);
         assert_reads_back(&State::new("matrix?counts=7+2_3+2&axes=assumed", language), &TABLES);
+    }
+}
+
+#[test]
+fn only_an_export_is_read_to_the_letter() {
+    let foreign = "Confusion matrix\n\ta\tb\tTotal\na\t1\t2\t3\nb\t3\t4\t7\nTotal\t4\t6\t10\n";
+    assert_eq!(export::read_back(foreign), None);
+    for format in TABLES {
+        assert_eq!(export::read_back(&text(&open(LIVER), format)), None);
+        assert_eq!(export::read_back(&text(&labelled("first"), format).replacen("39", "3x", 1)), None);
     }
 }
 
@@ -305,11 +327,11 @@ fn a_heatmap_holds_all_its_labels() {
     for classes in [2, 3, 12, 25, 40, 41, 300] {
         for largest in [3, 5000, 10_u64.pow(12)] {
             let state = pasted(classes, |actual, predicted| if actual == predicted { largest } else { 1 });
-            common::assert_labels_fit(&export::drawing(&state).unwrap().picture);
+            common::assert_labels_fit(&export::drawings(&state)[0].picture);
         }
     }
-    common::assert_labels_fit(&export::drawing(&labelled(&"很长的名称".repeat(30))).unwrap().picture);
-    let picture = export::drawing(&labelled("first")).unwrap().picture;
+    common::assert_labels_fit(&export::drawings(&labelled(&"很长的名称".repeat(30)))[0].picture);
+    let picture = export::drawings(&labelled("first")).remove(0).picture;
     let at =
         |text: &str| picture.labels.iter().filter(|label| label.text == text).map(|label| label.at).collect::<Vec<_>>();
     let (&[row, _], &[_, column], &[count]) = (&at("middle")[..], &at("first")[..], &at("5")[..]) else { panic!() };
@@ -341,6 +363,25 @@ proptest! {
         for metric in Metric::ALL {
             let value = &figure(&json, metric.id(), None)["value"];
             prop_assert!(value.is_number() || value == "inf" || value == "undefined");
+        }
+    }
+
+    #[test]
+    fn any_labels_are_read_back_to_the_letter(
+        labels in prop::array::uniform2("([!-~（）猫≥β⁻😀] ?){0,6}[!-~]|Total|Actual: x"),
+        positive in 0..2_usize,
+        axes_assumed: bool,
+        chinese: bool,
+    ) {
+        prop_assume!(labels[0] != labels[1]);
+        let mut link = Link::parse(if axes_assumed { "matrix?counts=7+2_3+0&axes=assumed" } else { "matrix?counts=7+2_3+0" }).0;
+        labels.iter().for_each(|label| link.push("label", label));
+        link.push("positive", &positive.to_string());
+        let state = State::new(&link.hash(), Language::ALL[usize::from(chinese)]);
+        for text in TABLES.map(|format| text(&state, format)) {
+            let matrix = Matrix::new(2, vec![7, 2, 3, 0]).unwrap();
+            let expected = export::Exported { matrix, labels: labels.to_vec(), axes_assumed, positive: Some(positive) };
+            prop_assert_eq!(export::read_back(&text), Some(expected), "{}", text);
         }
     }
 

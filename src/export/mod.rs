@@ -11,6 +11,7 @@ mod markdown;
 pub mod print;
 mod prose;
 pub mod qr;
+mod read_back;
 mod report;
 mod screens;
 pub mod svg;
@@ -20,7 +21,8 @@ use crate::state::State;
 use document::Document;
 use report::{Extent, Report};
 
-pub use screens::{Availability, availability, drawing};
+pub use read_back::{Exported, read_back};
+pub use screens::{Availability, availability, drawings};
 
 /// Writes a finite number in full. The page passes the browser's, since Rust's own is a large download.
 pub type NumberPrinter<'a> = &'a dyn Fn(f64) -> String;

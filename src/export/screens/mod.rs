@@ -1,5 +1,6 @@
 //! The report of each screen, from the same figures that the screen shows.
 
+mod cutoff;
 mod matrix;
 mod rates;
 mod table;
@@ -10,6 +11,7 @@ use super::{
     svg::Drawing,
 };
 use crate::{
+    report::{cutoff::CutoffReport, pictures::current},
     state::{State, link::Route},
     text::fill,
 };
@@ -20,24 +22,39 @@ pub enum Availability {
     LinkOnly,
     /// An input is missing or invalid.
     Waiting,
-    Ready {
-        has_picture: bool,
-    },
+    /// With its number of pictures. A second one is a ROC curve.
+    Ready(usize),
 }
 
 pub fn availability(state: &State) -> Availability {
     match Report::of(state, Extent::Page) {
-        Some(report) => Availability::Ready { has_picture: report.drawing(state).is_some() },
+        Some(_) => Availability::Ready(pictures(state).len()),
+        None if state.link.route == Route::Practice => Availability::LinkOnly,
         None => Availability::Waiting,
     }
 }
 
-/// The picture on show, with any warnings about its input written under it.
-pub fn drawing(state: &State) -> Option<Drawing> {
-    let report = Report::of(state, Extent::Page)?;
-    let mut drawing = report.drawing(state)?;
-    report.warnings.into_iter().for_each(|warning| drawing.picture.add_note(warning));
-    Some(drawing)
+/// The pictures on show, each with any warnings about its input written under it.
+pub fn drawings(state: &State) -> Vec<Drawing> {
+    let Some(report) = Report::of(state, Extent::Page) else { return Vec::new() };
+    let mut drawings = pictures(state);
+    for drawing in &mut drawings {
+        report.warnings.iter().for_each(|warning| drawing.picture.add_note(warning.clone()));
+    }
+    drawings
+}
+
+pub fn pictures(state: &State) -> Vec<Drawing> {
+    let (link, language) = (&state.link, state.language());
+    let pictures = match (link.route, state.matrix.sheet()) {
+        (Route::Matrix, Some(sheet)) => return vec![heatmap::draw(sheet, link.text("shade"), language)],
+        (Route::Cutoff, _) => {
+            let report = CutoffReport::new(link, language);
+            [report.distributions(), report.roc()]
+        }
+        _ => [current(state), None],
+    };
+    pictures.into_iter().flatten().map(Drawing::from).collect()
 }
 
 impl Report {
@@ -47,13 +64,8 @@ impl Report {
             Route::Table => table::report(state, extent),
             Route::Rates => rates::report(state),
             Route::Matrix => matrix::report(state, extent),
-        }
-    }
-
-    pub fn drawing(&self, state: &State) -> Option<Drawing> {
-        match self.route {
-            Route::Matrix => Some(heatmap::draw(state.matrix.sheet()?, state.link.text("shade"), state.language())),
-            _ => None,
+            Route::Cutoff => cutoff::report(state),
+            Route::Practice => None,
         }
     }
 

@@ -39,7 +39,7 @@ pub static TEXT: CutoffText = CutoffText {
     roc_pictured: "ROC 曲线，曲线下面积为 {area}。当前截断值的灵敏度为 {sensitivity}，假阳性率为 {false_positive_rate}。",
     roc_axes: ["1 − 特异度", "灵敏度"],
     area_method: "该区间采用 DeLong 方差，在 logit 尺度上计算。",
-    band: "分段（由低到高）",
+    band: "分段，低到高",
     ratio: "似然比",
     band_fields: ["第 {row} 段的名称", "第 {row} 段的{with}", "第 {row} 段的{without}"],
     paste_hint: "在空行中输入即可增加一段，也可以把整张表粘贴到任意一格。",
@@ -51,4 +51,5 @@ pub static TEXT: CutoffText = CutoffText {
     band_infinite: "此值为**无穷大**，因为这一段中没有{without}。样本更大时很可能得到有限值。",
     band_undefined: "此值**无定义**，因为这一段或其中一组没有人。",
     band_caution: "它与[截断值](threshold)无关。[阳性似然比](lr_positive)把所有阳性段合在一起，因而会高估临界结果、低估极端结果的意义。",
+    show_example: "示例",
 };

@@ -34,6 +34,8 @@ enum Choice {
     Json,
     Svg,
     Png,
+    RocSvg,
+    RocPng,
     Print,
     App,
 }
@@ -134,9 +136,9 @@ fn menu(page: &Page, view: &UseStateHandle<View>, outcome: &Option<(Choice, Resu
             caution.map(cautioned).unwrap_or_default(),
         ])
     };
-    let (ready, waiting) = (matches!(available, Availability::Ready { .. }), available == Availability::Waiting);
-    let files: &[Choice] =
-        if available == (Availability::Ready { has_picture: true }) { &[Csv, Json, Svg, Png] } else { &[Csv, Json] };
+    let (waiting, pictures) =
+        (available == Availability::Waiting, if let Availability::Ready(count) = available { count } else { 0 });
+    let files = &[Csv, Json, Svg, Png, RocSvg, RocPng][..2 + 2 * pictures.min(2)];
     let (class, status) = match outcome {
         Some((_, Err(problem))) => ("status message problem", *problem),
         Some((_, Ok(done))) => ("status", done.as_str()),
@@ -146,8 +148,8 @@ fn menu(page: &Page, view: &UseStateHandle<View>, outcome: &Option<(Choice, Resu
         part(0, &[Link, Code], link.address.is_some(), link.caution(text)),
         when(available != Availability::LinkOnly, || {
             list(vec![
-                part(1, &[Table, Sentence, Markdown, Latex], ready, waiting.then_some(text.waiting)),
-                part(2, files, ready, None),
+                part(1, &[Table, Sentence, Markdown, Latex], !waiting, waiting.then_some(text.waiting)),
+                part(2, files, !waiting, None),
             ])
         }),
         part(3, &[Print], !waiting, None),
@@ -170,10 +172,13 @@ fn choose(choice: Choice, state: &State, view: UseStateSetter<View>) {
     let in_full = |number: f64| Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default();
     let written = |format| export::export(state, &page, format, &in_full);
     let copy = |export: Option<Export>, done: usize| Some(copied(choice, export?, text.copied[done]));
-    let name = |extension| ["fourfold-", state.link.route.id(), ".", extension].concat();
+    let is_roc = matches!(choice, Choice::RocSvg | Choice::RocPng);
+    let name = |extension| ["fourfold-", if is_roc { "roc" } else { state.link.route.id() }, ".", extension].concat();
     let save = |file: Option<File>, name: String| Some(saved(choice, file?, name, text));
     let data = |format, kind| written(format).map(|export| File::Text(export.text, kind));
-    let picture = || export::drawing(state).map(|drawing| (drawing.svg(state.language()), drawing.size()));
+    let picture = || {
+        export::drawings(state).get(usize::from(is_roc)).map(|drawing| (drawing.svg(state.language()), drawing.size()))
+    };
     let task = match choice {
         Choice::Link => copy(Shared::new(state, &page).address.map(|text| Export { text, html: None }), 0),
         Choice::Table => copy(written(Format::Table), 1),
@@ -182,8 +187,8 @@ fn choose(choice: Choice, state: &State, view: UseStateSetter<View>) {
         Choice::Latex => copy(written(Format::Latex), 4),
         Choice::Csv => save(data(Format::Csv, "text/csv"), name("csv")),
         Choice::Json => save(data(Format::Json, "application/json"), name("json")),
-        Choice::Svg => save(picture().map(|(svg, _)| File::Text(svg, download::SVG)), name("svg")),
-        Choice::Png => save(picture().map(|(svg, size)| File::Png(svg, size)), name("png")),
+        Choice::Svg | Choice::RocSvg => save(picture().map(|(svg, _)| File::Text(svg, download::SVG)), name("svg")),
+        Choice::Png | Choice::RocPng => save(picture().map(|(svg, size)| File::Png(svg, size)), name("png")),
         Choice::App if window().navigator().on_line() => save(single_file().map(File::At), "fourfold.html".into()),
         Choice::App => return view.set(View::Menu(Some((choice, Err(text.needs_network))))),
         Choice::Code => return view.set(View::Code),

@@ -10,6 +10,7 @@ use crate::{
         link::{Link, Route},
         matrix::{Content, MAX_LINKED},
         sheet::{Draft, Edit, MAX_EDITABLE, Sheet},
+        table::CellPaste,
     },
     stats::{
         interval::Confidence,
@@ -300,11 +301,14 @@ pub fn reading(state: &State) -> Vec<Message> {
         Orientation::RowsActual => state_that(text.rows_actual.into()),
         Orientation::RowsPredicted => state_that(text.rows_predicted.into()),
         Orientation::Named => state_that(text.cells_named.into()),
-        Orientation::Assumed => assumed.push(
-            Message::new(Tone::Caution, text.axes_assumed.into())
-                .with_fix(text.rows_are_predicted.into(), edit(Edit::SwapAxes))
-                .with_fix(text.rows_are_actual.into(), edit(Edit::ConfirmAxes)),
-        ),
+        Orientation::Assumed => {
+            let swapped = usize::from(state.matrix.swapped);
+            assumed.push(
+                Message::new(Tone::Caution, text.axes_assumed[swapped].into())
+                    .with_fix(text.other_axes[swapped].into(), edit(Edit::SwapAxes))
+                    .with_fix(text.confirm.into(), edit(Edit::ConfirmAxes)),
+            );
+        }
     }
     for note in &sheet.notes {
         let fixes = rereads(note.fixes(choices, language));
@@ -352,7 +356,11 @@ pub fn cell_messages(state: &State, sheet: &Sheet) -> Vec<Message> {
             )
         })
     };
-    sheet.drafts.iter().enumerate().filter_map(message).collect()
+    let refused = match &state.cell_paste {
+        Some(CellPaste::Refused(refusal)) => Some(messages::for_refused_cells(refusal, language)),
+        _ => None,
+    };
+    sheet.drafts.iter().enumerate().filter_map(message).chain(refused).collect()
 }
 
 pub fn cell_name(sheet: &Sheet, actual: usize, predicted: usize, language: Language) -> String {

@@ -14,10 +14,13 @@ pub mod table;
 
 use crate::{
     glossary::{Scope, Selection},
-    input::paste::{Choices, read_matrix},
+    input::{
+        number,
+        paste::{Choices, read_matrix},
+    },
     text::Language,
 };
-use classroom::Hidden;
+use classroom::Remote;
 use examples::Example;
 use link::{Damage, Link, Route};
 use matrix::MatrixInput;
@@ -32,6 +35,13 @@ pub enum Action {
     Open(String),
     /// Typed in the field with this key.
     Type(&'static str, String),
+    /// Stepped a count with an arrow key. `shown` serves only while the link has no count, since on a slow device
+    /// the field can lag behind a held key.
+    Step {
+        key: &'static str,
+        shown: u64,
+        by: i64,
+    },
     /// Chose a value for this key.
     Choose(&'static str, String),
     /// Changed several keys, or went to another screen, in one step that loses nothing.
@@ -40,14 +50,13 @@ pub enum Action {
     Replace(Link),
     Undo,
     LeaveField,
-    /// Pressed one of a presenter's keys: `PageDown`, `PageUp` or `Escape`.
-    Key(&'static str),
+    Present(Remote),
     Select(Selection),
     /// Closed the definition that was open under its row.
     CloseDefinition,
     Fold(&'static str, bool),
     SetLanguage(Language),
-    /// Pasted a block into a cell of the 2×2 table.
+    /// Pasted a block into a cell. One that cannot be read changes nothing.
     PasteCells(Rc<String>),
     /// Switched that block between the clinical layout and scikit-learn's.
     RereadCells,
@@ -69,6 +78,8 @@ pub struct State {
     pub definition_closed: bool,
     /// Counts the user's selections, so that the view can bring each one into sight.
     pub selections: u32,
+    /// Counts the times that input was replaced whole. Each gets a history entry, so that Back restores it.
+    pub replacements: u32,
     /// Whether the link has changed since its address was opened.
     pub edited: bool,
     /// The language for a link that names none.
@@ -89,6 +100,7 @@ impl State {
             typing_in: None,
             definition_closed: false,
             selections: 0,
+            replacements: 0,
             edited: false,
             preferred,
             visited: Vec::new(),
@@ -141,6 +153,10 @@ impl State {
                 self.link.set(key, &text);
                 (self.typing_in, self.before, self.damage, self.cell_paste) = (Some(key), None, None, None);
             }
+            Action::Step { key, shown, by } => {
+                let count = number::count(self.link.text(key)).unwrap_or(shown);
+                self.apply(Action::Type(key, count.saturating_add_signed(by).to_string()));
+            }
             Action::Choose(key, value) => self.link.set(key, &value),
             Action::Change(link) => self.go_to(link),
             Action::Replace(link) => {
@@ -154,7 +170,7 @@ impl State {
                 }
             }
             Action::LeaveField => self.typing_in = None,
-            Action::Key(key) => self.press(key),
+            Action::Present(key) => self.link = key.pressed(&self.link),
             Action::Select(selection) => {
                 selection.write_to(&mut self.link);
                 (self.definition_closed, self.selections) = (false, self.selections.wrapping_add(1));
@@ -181,36 +197,21 @@ impl State {
                 self.take_matrix(MatrixInput::read(text, Choices::default()));
             }
             Action::TypeMatrix(text) => {
-                self.take_matrix(MatrixInput::read(text, Choices::default()));
+                self.take_matrix(self.matrix.reread(text, self.matrix.choices));
                 (self.typing_in, self.before) = (Some("matrix"), None);
             }
             Action::RereadMatrix(choices) => {
                 if let Some(text) = self.matrix.text.clone() {
-                    self.take_matrix(MatrixInput::read(text, choices));
+                    self.take_matrix(self.matrix.reread(text, choices));
                 }
             }
             Action::EditMatrix(edit) => self.edit_matrix(edit),
         }
     }
 
-    fn press(&mut self, key: &str) {
-        let hidden = Hidden::read(&self.link);
-        match key {
-            "PageDown" => {
-                if let Some((link, term)) = hidden.reveal_next(&self.link) {
-                    self.link = link;
-                    // The picture then marks the figure just revealed.
-                    let scope = if self.link.route == Route::Rates { Scope::Prevalence } else { Scope::Whole };
-                    Selection::new(term, scope).write_to(&mut self.link);
-                }
-            }
-            "PageUp" => self.link = hidden.hide_last(&self.link).unwrap_or_else(|| self.link.clone()),
-            _ => self.link.remove("mode"),
-        }
-    }
-
     fn remember_for_undo(&mut self, route: Route) {
         self.before = Some((self.link_to(route), self.matrix.clone()));
+        self.replacements = self.replacements.wrapping_add(1);
     }
 
     fn go_to(&mut self, link: Link) {
@@ -239,7 +240,7 @@ impl State {
     }
 
     fn edit_matrix(&mut self, edit: Edit) {
-        self.before = None;
+        (self.before, self.cell_paste) = (None, None);
         if matches!(edit, Edit::RemoveClass(_)) {
             self.remember_for_undo(Route::Matrix);
         }
@@ -257,8 +258,10 @@ impl State {
     fn paste_cells(&mut self, text: Rc<String>) {
         match read_matrix(&text) {
             Ok(reading) => {
-                let Some(positive) = reading.positive else { return self.apply(Action::PasteMatrix(text)) };
-                let (counts, landing) = table::from_reading(&reading, positive.class);
+                let Some(positive) = reading.positive.filter(|_| self.link.route == Route::Table) else {
+                    return self.apply(Action::PasteMatrix(text));
+                };
+                let (counts, landing) = table::from_reading(&reading, positive);
                 self.apply(Action::Replace(table::with_counts(self.link.clone(), counts)));
                 self.cell_paste = Some(CellPaste::Landed { landing, notes: reading.notes, text });
             }

@@ -266,14 +266,40 @@ fn assert_reads_back(state: &State, formats: &[Format]) {
         let text = text(state, format);
         let reading = read_matrix(&text).unwrap_or_else(|refusal| panic!("{refusal} for:\n{text}"));
         assert_eq!((&reading.matrix, reading.labels.as_ref()), (&*sheet.matrix, Some(&*sheet.labels)), "{text}");
-        assert_eq!(reading.orientation, sheet.orientation, "{text}");
+        assert_eq!((reading.orientation, reading.notes), (sheet.orientation, Vec::new()), "{text}");
     }
 }
 
 #[test]
 fn a_matrix_pastes_back_in() {
-    let labels =
-        ["class_a", "two words", "猫", "a,b", "50%", "#1", "=1+1", "+", "-", "<5", "it's", "1-2", "007", "é", "tp"];
+    let labels = [
+        "class_a",
+        "Total",
+        "猫（家）",
+        "a;b",
+        "a|b",
+        "a&b",
+        "a\"b",
+        "{x}",
+        "*x*",
+        "x^2",
+        "≥65",
+        "<b>x",
+        "two words",
+        "猫",
+        "a,b",
+        "50%",
+        "#1",
+        "=1+1",
+        "+",
+        "-",
+        "<5",
+        "it's",
+        "1-2",
+        "007",
+        "é",
+        "tp",
+    ];
     labels.into_iter().for_each(|label| assert_reads_back(&labelled(label), &TABLES));
     for language in Language::ALL {
         assert_reads_back(&State::new("matrix?show=all", language), &TABLES);

@@ -1,7 +1,7 @@
 //! The link that is shared, and what the user should know about it.
 
 use crate::{
-    state::State,
+    state::{State, link::Route, practice::for_class},
     text::{en::share::ShareText, fill},
 };
 
@@ -18,7 +18,9 @@ pub struct Shared {
 impl Shared {
     /// `page` is the address before the `#`. The rest comes from the state, since the address bar lags behind it.
     pub fn new(state: &State, page: &str) -> Shared {
-        let address = (!state.link.has("unlinked")).then(|| [page, &state.link.hash()].concat());
+        // A set of exercises goes to others without its owner's answers.
+        let link = if state.link.route == Route::Practice { for_class(&state.link) } else { state.link.clone() };
+        let address = (!state.link.has("unlinked")).then(|| [page, &link.hash()].concat());
         Shared { address, is_local: page.starts_with("file:") }
     }
 

@@ -28,11 +28,7 @@ pub fn define(selection: Selection, language: Language, sheet: Option<&Sheet>, s
         (Term::Concept(Concept::MacroAverage), _) => Some((Metric::FBeta, Scope::Macro)),
         (Term::Concept(Concept::MicroAverage), _) => Some((Metric::FBeta, Scope::Micro)),
         (Term::Concept(Concept::WeightedAverage), _) => Some((Metric::FBeta, Scope::Weighted)),
-        (Term::Metric(metric), scope)
-            if !matches!(scope, Scope::Whole | Scope::Prevalence | Scope::Pinned | Scope::PinnedPrevalence) =>
-        {
-            Some((metric, scope))
-        }
+        (Term::Metric(metric), scope) if scope.is_average() => Some((metric, scope)),
         _ => None,
     };
     if let Some((metric, scope)) = average {

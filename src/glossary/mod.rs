@@ -27,6 +27,8 @@ pub enum Scope {
     Whole,
     Prevalence,
     Class(usize),
+    /// One band of a measurement against the others.
+    Band(usize),
     Macro,
     Micro,
     Weighted,
@@ -51,13 +53,24 @@ impl Scope {
     pub fn id(self) -> Option<String> {
         match self {
             Scope::Class(class) => Some(format!("class:{class}")),
+            Scope::Band(band) => Some(format!("band:{band}")),
             _ => SCOPES.iter().find(|(scope, _)| *scope == self).map(|(_, id)| (*id).to_owned()),
         }
     }
 
     fn from_id(id: &str) -> Scope {
-        let class = id.strip_prefix("class:").and_then(|class| class.parse().ok()).map(Scope::Class);
-        class.or_else(|| SCOPES.iter().find(|(_, name)| *name == id).map(|&(scope, _)| scope)).unwrap_or(Scope::Whole)
+        let index = |prefix: &str| id.strip_prefix(prefix)?.parse().ok();
+        let numbered = index("class:").map(Scope::Class).or(index("band:").map(Scope::Band));
+        numbered
+            .or_else(|| SCOPES.iter().find(|(_, name)| *name == id).map(|&(scope, _)| scope))
+            .unwrap_or(Scope::Whole)
+    }
+
+    pub fn is_average(self) -> bool {
+        matches!(
+            self,
+            Scope::Macro | Scope::Micro | Scope::Weighted | Scope::MacroZeroFilled | Scope::WeightedZeroFilled
+        )
     }
 
     pub fn class(self) -> Option<usize> {

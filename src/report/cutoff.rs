@@ -48,7 +48,9 @@ impl CutoffReport<'_> {
     pub fn new(link: &Link, language: Language) -> CutoffReport<'_> {
         let input = CutoffInput::read(link);
         let selection = match Selection::read(link) {
-            Some(band) if input.by_bands && band.term == LrPositive.into() && band.scope.class().is_some() => band,
+            Some(band) if input.by_bands && band.term == LrPositive.into() && matches!(band.scope, Scope::Band(_)) => {
+                band
+            }
             Some(other) => Selection::whole(other.term),
             None => Selection::whole(Concept::Threshold),
         };
@@ -152,7 +154,7 @@ impl CutoffReport<'_> {
             row: bands.rows[band],
             name: bands.names[band].clone(),
             counts,
-            ratio: figure(Selection::new(LrPositive, Scope::Class(band)), LrPositive, self.numbers_of(bands, band)),
+            ratio: figure(Selection::new(LrPositive, Scope::Band(band)), LrPositive, self.numbers_of(bands, band)),
         };
         bands.ranked.groups().iter().enumerate().map(row).collect()
     }
@@ -270,7 +272,7 @@ impl CutoffReport<'_> {
 
     pub fn definition(&self) -> Definition {
         let (text, speaker) = (self.speaker.language.cutoff(), &self.speaker);
-        if let Some(band) = self.selection.scope.class() {
+        if let Scope::Band(band) = self.selection.scope {
             return self.define_band(band);
         }
         let mut definition = define(self.selection, speaker, self.numbers);

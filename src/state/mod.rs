@@ -60,6 +60,8 @@ pub enum Action {
     PasteCells(Rc<String>),
     /// Switched that block between the clinical layout and scikit-learn's.
     RereadCells,
+    /// Pasted outside any field.
+    PasteAnywhere(Rc<String>),
     PasteMatrix(Rc<String>),
     TypeMatrix(Rc<String>),
     RereadMatrix(Choices),
@@ -190,6 +192,11 @@ impl State {
                 if let Some(CellPaste::Landed { landing, .. }) = &mut self.cell_paste {
                     *landing = if *landing == Landing::AsItLooks { Landing::AsScikitLearn } else { Landing::AsItLooks };
                 }
+            }
+            Action::PasteAnywhere(text) => {
+                let bands =
+                    (self.link.route == Route::Cutoff).then(|| cutoff::link_for_bands(&text, self.link.clone()));
+                self.apply(bands.flatten().map_or(Action::PasteMatrix(text), Action::Replace));
             }
             Action::PasteMatrix(text) => {
                 self.remember_for_undo(Route::Matrix);

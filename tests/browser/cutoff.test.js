@@ -32,7 +32,7 @@ pageTest("the ferritin bands work by keyboard, and each has its ratio", async (p
   await hasValue(page.figure("auc"), 0.933, { within: 5e-4 });
   await handle(page).press("ArrowRight");
   await hasValue(page.figure("specificity"), 1320 / 1860);
-  await page.figure("lr_positive", "class:0").press("Enter");
+  await page.figure("lr_positive", "band:0").press("Enter");
   await hasText(page.locator("[data-definition=lr_positive]"), /holds 474 of the 809[^]*54\.5[^]*confidence interval/);
   await page.field("with7").pressSequentially("10");
   await hasValue(page.figure("sensitivity"), null);
@@ -81,7 +81,7 @@ for (const [language, options] of [["en", {}], ["zh", NARROW_DARK]]) {
     await page.open(`cutoff?lang=${language}&figure=sensitivity`);
     await isAccessible(page);
     await page.locator(".card > .segments button").last().click();
-    await page.figure("lr_positive", "class:5").click();
+    await page.figure("lr_positive", "band:5").click();
     await isAccessible(page);
     await page.open(`cutoff?lang=${language}&with1=x&columns=assumed`);
     await isAccessible(page);

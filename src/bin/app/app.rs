@@ -112,7 +112,7 @@ fn listen(dispatcher: UseReducerDispatcher<Store>) -> Vec<EventListener> {
             let text = if in_field { None } else { browser::pasted_text(event) }?;
             text.chars()
                 .any(|character| number::fold(character).is_ascii_digit())
-                .then(|| Action::PasteMatrix(Rc::new(text)))
+                .then(|| Action::PasteAnywhere(Rc::new(text)))
         }),
     ]
 }

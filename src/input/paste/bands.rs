@@ -3,6 +3,7 @@
 use super::{
     Choices, MAX_PASTE_BYTES, Note, cell::CellReader, frame::Edges, grid::Grid, normalise::normalise, tables, totals,
 };
+use crate::input::number;
 use crate::{input::vocabulary::positive_of, stats::table::MAX_TOTAL};
 
 /// A table of counts by band, in the order pasted.
@@ -39,7 +40,8 @@ pub fn read_bands(text: &str) -> Option<Bands> {
 
 /// Whether the names are numbers that only rise or only fall, but for a last one that heads the totals.
 fn are_ordered(names: &[String]) -> bool {
-    let numbers: Vec<f64> = names.iter().map_while(|name| name.rsplit(' ').next()?.parse().ok()).collect();
+    let signed = |text: &str| text.strip_prefix('-').map_or(number::ratio(text), |size| Ok(-number::ratio(size)?)).ok();
+    let numbers: Vec<f64> = names.iter().map_while(|name| signed(name.rsplit(' ').next()?)).collect();
     let is_monotonic = numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b);
     numbers.len() >= names.len().saturating_sub(1).max(2) && is_monotonic
 }

@@ -66,7 +66,7 @@ pub fn read_matrix_with(text: &str, choices: Choices) -> Result<Reading, Refusal
     if text.len() > MAX_PASTE_BYTES {
         return Err(Refusal::TooLarge(Limit::Bytes));
     }
-    if let Some(reading) = written::read(text, choices) {
+    if let Some(reading) = written::read(text, choices).or_else(|| written::read_export(text, choices)) {
         return Ok(reading);
     }
     let (text, reader) = (normalise::normalise(text), CellReader::new(choices));

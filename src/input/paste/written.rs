@@ -3,8 +3,11 @@
 //! Most labels survive as they are. Where one would be taken for something else, such as `Total` or `Actual: x`, all
 //! are written in quotes, and text in exactly that form is read to the letter.
 
-use super::{Choices, Layout, Orientation, Reading, classes::positive, labels::Index, read_matrix_with};
-use crate::stats::matrix::{MAX_CLASSES, Matrix};
+use super::{Choices, Layout, Orientation, Positive, Reading, classes::positive, labels::Index, read_matrix_with};
+use crate::{
+    export::{Exported, read_back},
+    stats::matrix::{MAX_CLASSES, Matrix},
+};
 
 const CORNER: &str = "actual\\predicted";
 const ESCAPES: [(char, char); 5] = [('\\', '\\'), ('"', '"'), ('\t', 't'), ('\n', 'n'), ('\r', 'r')];
@@ -81,8 +84,23 @@ pub fn read(text: &str, choices: Choices) -> Option<Reading> {
         }
         (counts.len() == (row + 1) * labels.len()).then_some(())?;
     }
-    let matrix =
-        Matrix::new(labels.len(), counts).ok().filter(|_| rows.next().is_none() && Index::of(&labels).is_ok())?;
+    let matrix = Matrix::new(labels.len(), counts).ok().filter(|_| rows.next().is_none())?;
+    reading(matrix, labels, orientation, choices)
+}
+
+/// Reads a matrix that the page exported, and nothing else.
+pub fn read_export(text: &str, choices: Choices) -> Option<Reading> {
+    let Exported { matrix, labels, axes_assumed, positive } = read_back(text)?;
+    let orientation = if axes_assumed { Orientation::Assumed } else { Orientation::RowsActual };
+    let mut reading = reading(matrix, labels, orientation, choices)?;
+    if let Some((guessed, class)) = reading.positive.as_mut().zip(positive) {
+        *guessed = Positive { class, assumed: false };
+    }
+    Some(reading)
+}
+
+fn reading(matrix: Matrix, labels: Vec<String>, orientation: Orientation, choices: Choices) -> Option<Reading> {
+    Index::of(&labels).ok().filter(|_| labels.iter().all(|label| !label.is_empty()))?;
     let orientation = choices.rows_predicted.map_or(orientation, Orientation::stated);
     let swapped = orientation == Orientation::RowsPredicted;
     let matrix = if swapped { matrix.transposed() } else { matrix };

@@ -140,6 +140,18 @@ fn a_guessed_pairing_is_named_and_can_be_reversed() {
 }
 
 #[test]
+fn a_row_that_ends_in_zero_does_not_head_a_long_table() {
+    let text = "          Reference
+Prediction stage 3   2 5-9    none  4+
+   stage 3     199   0 147 7274389   0
+   2       3403436   0  39       0   1
+   5-9           0   1   0       0  35
+   none          0  30   1       0  91
+   4+            1 196 155       0 110";
+    assert_eq!(read(text).matrix.counts()[..5], [199, 3_403_436, 0, 0, 1]);
+}
+
+#[test]
 fn a_statistic_over_text_does_not_shift_the_names() {
     let text =
         "0 1 Error Rate\n0  50  2  0.0385  (2.0/52.0)\n1  5  43  0.1042  (5.0/48.0)\nTotal  55  45  0.07  (7.0/100.0)";

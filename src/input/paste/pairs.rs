@@ -103,6 +103,8 @@ impl Heading {
         let headings = names.iter().filter(|names| names.len() <= 4).filter_map(|names| {
             let is_count = |name: &str| name == "0" || (mentions(name, Meaning::Count) && axis_of(name).is_none());
             let (rows, columns, names_count) = match names[..] {
+                // A row of a matrix may end in 0 too.
+                [.., columns, _] if columns.starts_with(|first: char| first.is_ascii_digit()) => return None,
                 [.., rows, columns, count] if is_count(count) => (rows, columns, true),
                 [.., rows, columns] => (rows, columns, false),
                 _ => return None,

@@ -24,6 +24,7 @@ fn method(procedure: Procedure) -> &'static str {
         Procedure::Woolf => "woolf",
         Procedure::Delta => "delta",
         Procedure::DeltaAdjusted => "delta_adjusted",
+        Procedure::Tango => "tango",
     }
 }
 

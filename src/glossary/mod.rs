@@ -4,6 +4,7 @@ pub mod math;
 pub mod matrix;
 pub mod rates;
 mod speaker;
+pub mod study;
 pub mod table;
 mod term;
 
@@ -34,6 +35,9 @@ pub enum Scope {
     WeightedZeroFilled,
     Pinned,
     PinnedPrevalence,
+    TestA,
+    TestB,
+    Difference,
 }
 
 const SCOPES: &[(Scope, &str)] = &[
@@ -45,6 +49,9 @@ const SCOPES: &[(Scope, &str)] = &[
     (Scope::Weighted, "weighted"),
     (Scope::MacroZeroFilled, "macro_zero_filled"),
     (Scope::WeightedZeroFilled, "weighted_zero_filled"),
+    (Scope::TestA, "test_a"),
+    (Scope::TestB, "test_b"),
+    (Scope::Difference, "difference"),
 ];
 
 impl Scope {

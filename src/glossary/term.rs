@@ -43,6 +43,15 @@ concepts! {
     KappaQuadratic = "kappa_quadratic",
     NoInformationRate = "no_information_rate",
     NoInformationP = "no_information_p",
+    TablesFound = "tables_found",
+    TablesAtLeast = "tables_at_least",
+    SerialTesting = "serial_testing",
+    ParallelTesting = "parallel_testing",
+    McNemarSensitivity = "mcnemar_sensitivity",
+    McNemarSpecificity = "mcnemar_specificity",
+    NSensitivity = "n_sensitivity",
+    NSpecificity = "n_specificity",
+    NTotal = "n_total",
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +94,10 @@ const FAMILIES: &[&str] = &[
     "threshold roc_curve auc youden_j",
     "macro_average micro_average weighted_average one_vs_rest support",
     "no_information_rate no_information_p confidence_interval",
+    "tables_found tables_at_least confusion_matrix",
+    "serial_testing parallel_testing post_test_probability",
+    "mcnemar_sensitivity mcnemar_specificity mcnemar_p",
+    "n_total n_sensitivity n_specificity confidence_interval",
 ];
 
 impl Term {

@@ -44,16 +44,19 @@ pub struct Decimal {
     /// Without zeros at either end, so zero is the empty string.
     digits: String,
     exponent: i32,
+    /// How many decimals were typed, zeros included: 1 for `80.0`.
+    pub decimals: i32,
 }
 
 impl Decimal {
     fn new(whole: &str, fraction: &str, exponent: i32) -> Decimal {
-        let all = [whole, fraction].concat();
+        let (all, decimals) = ([whole, fraction].concat(), fraction.len() as i32 - exponent);
         let kept = all.trim_end_matches('0');
         let exponent = exponent + (all.len() - kept.len()) as i32 - fraction.len() as i32;
         Decimal {
             digits: kept.trim_start_matches('0').to_owned(),
             exponent: if kept.is_empty() { 0 } else { exponent },
+            decimals,
         }
     }
 

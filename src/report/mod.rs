@@ -6,6 +6,7 @@ pub mod messages;
 pub mod pictures;
 pub mod practice;
 pub mod rates;
+pub mod study;
 pub mod table;
 
 use crate::{

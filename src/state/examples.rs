@@ -18,7 +18,7 @@ const COVID: &str = "MMWR 2021;69(51-52), doi:10.15585/mmwr.mm695152a3";
 const TROPONIN: &str = "CMAJ Open 2(3):E199";
 
 /// In the order of their names and lessons in each language.
-pub const EXAMPLES: [Example; 13] = [
+pub const EXAMPLES: [Example; 17] = [
     example(Route::Table, "tp=231&fp=32&fn=27&tn=54", "BMJ 1994;308:1552, doi:10.1136/bmj.308.6943.1552"),
     example(Route::Table, "tp=32&fp=2&fn=8&tn=185", COVID),
     example(Route::Table, "tp=7&fp=14&fn=10&tn=840", COVID),
@@ -45,6 +45,15 @@ pub const EXAMPLES: [Example; 13] = [
          &reference=comparator&comparator=New+Orleans&test=Winnipeg",
         "American Journal of Hygiene 1953;57:380-396",
     ),
+    example(Route::Rebuild, "total=871&sensitivity=41.2&specificity=98.4&ppv=33.3&npv=98.8", COVID),
+    example(Route::Combine, "sensitivity_a=90&specificity_a=85&sensitivity_b=80&specificity_b=90&prevalence=10", ""),
+    example(
+        Route::Compare,
+        "with_both=70&with_a_only=16&with_b_only=4&with_neither=10\
+         &without_both=8&without_a_only=12&without_b_only=9&without_neither=171",
+        "",
+    ),
+    example(Route::Plan, "sensitivity=85&specificity=90&prevalence=20&margin=5", ""),
 ];
 
 /// Keys that say what a screen's input is or how to read it, and so must not carry over to an example.

@@ -33,6 +33,11 @@ pub enum Range {
     Level,
     Beta,
     Population,
+    Total,
+    PartOfTotal,
+    Decimals,
+    Margin,
+    SampleSize,
 }
 
 impl From<Problem> for Cause {

@@ -2,7 +2,7 @@
 
 use super::classroom::Kind;
 pub use super::route::Route;
-use crate::text::Language;
+use crate::{stats::study::combine::Rule, text::Language};
 
 /// What is wrong with a link, apart from the values of its fields, which have messages of their own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,7 @@ const OPTIONS: &[(&str, &[&str])] = &[
     ("group", &["truth", "result"]),
     ("axis", &["linear", "log"]),
     ("mode", &["present"]),
+    ("rule", &Rule::IDS),
     ("shade", &["count", "row", "column"]),
 ];
 

@@ -10,6 +10,7 @@ pub mod practice;
 pub mod rates;
 mod route;
 pub mod sheet;
+pub mod study;
 pub mod table;
 
 use crate::{

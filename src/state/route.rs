@@ -1,6 +1,6 @@
 //! The screens, and the keys that each takes.
 
-use super::{cutoff, practice};
+use super::{cutoff, practice, study};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -9,17 +9,32 @@ pub enum Route {
     Matrix,
     Cutoff,
     Practice,
+    Rebuild,
+    Combine,
+    Compare,
+    Plan,
 }
 
 impl Route {
-    pub const ALL: [Route; 5] = [Route::Table, Route::Rates, Route::Matrix, Route::Cutoff, Route::Practice];
+    pub const ALL: [Route; 9] = [
+        Route::Table,
+        Route::Rates,
+        Route::Matrix,
+        Route::Cutoff,
+        Route::Practice,
+        Route::Rebuild,
+        Route::Combine,
+        Route::Compare,
+        Route::Plan,
+    ];
     /// The screens that have a tab of their own.
     pub const TABS: [Route; 3] = [Route::Table, Route::Rates, Route::Matrix];
     /// The screens in each menu, in the order of the menus' names.
-    pub const MENUS: [&[Route]; 1] = [&[Route::Cutoff, Route::Practice]];
+    pub const MENUS: [&[Route]; 2] =
+        [&[Route::Cutoff, Route::Practice], &[Route::Rebuild, Route::Combine, Route::Compare, Route::Plan]];
 
     pub fn id(self) -> &'static str {
-        ["table", "rates", "matrix", "cutoff", "practice"][self as usize]
+        ["table", "rates", "matrix", "cutoff", "practice", "rebuild", "combine", "compare", "plan"][self as usize]
     }
 
     /// The keys that are the screen's input, not its settings. A link with none of them opens the example.
@@ -30,6 +45,10 @@ impl Route {
             Route::Matrix => &["counts", "label", "axes", "positive", "draft", "unlinked"],
             Route::Cutoff => cutoff::INPUTS,
             Route::Practice => practice::INPUTS,
+            Route::Rebuild => &study::REBUILD,
+            Route::Combine => &study::COMBINE,
+            Route::Compare => &study::COMPARE,
+            Route::Plan => &study::PLAN,
         }
     }
 }

@@ -8,6 +8,7 @@ pub mod matrix;
 pub mod metric;
 pub mod multiclass;
 pub mod roc;
+pub mod study;
 pub mod table;
 mod tails;
 pub mod value;

@@ -3,6 +3,7 @@
 mod cutoff;
 mod matrix;
 mod rates;
+mod study;
 mod table;
 
 use super::{
@@ -11,7 +12,7 @@ use super::{
     svg::Drawing,
 };
 use crate::{
-    report::{cutoff::CutoffReport, pictures::current},
+    report::{cutoff::CutoffReport, pictures::current, study::Study},
     state::{State, link::Route},
     text::fill,
 };
@@ -52,6 +53,7 @@ pub fn pictures(state: &State) -> Vec<Drawing> {
             let report = CutoffReport::new(link, language);
             [report.distributions(), report.roc()]
         }
+        (Route::Combine | Route::Plan, _) => [Study::of(link, language).and_then(|study| Some(study.picture?.1)), None],
         _ => [current(state), None],
     };
     pictures.into_iter().flatten().map(Drawing::from).collect()
@@ -64,6 +66,7 @@ impl Report {
             Route::Table => table::report(state, extent),
             Route::Rates => rates::report(state),
             Route::Matrix => matrix::report(state, extent),
+            Route::Rebuild | Route::Combine | Route::Compare | Route::Plan => study::report(state),
             Route::Cutoff => cutoff::report(state),
             Route::Practice => None,
         }

@@ -4,6 +4,7 @@ mod correlation;
 mod ratio;
 pub(super) mod share;
 mod solve;
+pub(super) mod tango;
 
 use super::{expr::Expr, kappa::Weights, matrix::Matrix, metric::Metric, table::Table};
 use std::ops::RangeInclusive;
@@ -85,6 +86,8 @@ pub enum Procedure {
     Delta,
     /// The delta method after two cases are spread evenly over the cells.
     DeltaAdjusted,
+    /// Tango's score interval for a difference of two shares of the same people.
+    Tango,
 }
 
 /// A confidence interval. It always contains its estimate.

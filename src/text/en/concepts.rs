@@ -220,5 +220,59 @@ pub fn concept(concept: Concept) -> &'static Entry {
             "If each of {n} {n|case|cases} were right with probability {no_information_rate}, the chance that X, the number right, reaches {n_right} would be {value}.",
             "It is a one-sided exact binomial test. With many cases, a tiny gain is enough for a small p-value."
         },
+        Concept::TablesFound => entry! { "rebuilt table; back-calculation";
+            "Tables that fit",
+            "How many tables of whole numbers have this total, and rates that round to these figures?",
+            "The number of tables that meet every line above is {value}. A rate exactly halfway between two printed values counts for both.",
+            "A table that fits is inferred, not published. The search takes the figures to be rounded, not cut off, and to be about the same people."
+        },
+        Concept::TablesAtLeast => entry! { "";
+            "Tables that fit, at least",
+            "How many tables had the search found when it reached its limit?",
+            "It found {value} that meet every line above, and there may be many more.",
+            "This is a lower bound on the [tables that fit](tables_found), not their number. Another figure shortens the search."
+        },
+        Concept::SerialTesting => entry! { "tests in series; AND rule; confirmatory testing";
+            "Serial testing",
+            "What if a person counts as positive only when both tests are positive?",
+            "It gains specificity at the cost of sensitivity, so it suits confirming a diagnosis.",
+            "Multiplying the rates assumes that the tests err independently, both in people with the condition and in those without. The order of the tests changes how many take the second, not the result."
+        },
+        Concept::ParallelTesting => entry! { "tests in parallel; OR rule";
+            "Parallel testing",
+            "What if a person counts as positive when either test is positive?",
+            "It gains sensitivity at the cost of specificity, so it suits ruling a condition out.",
+            "The name describes the rule, not the timing. Multiplying the rates assumes that the tests err independently; two tests that miss the same cases gain little."
+        },
+        Concept::McNemarSensitivity => entry! { "";
+            "McNemar's p for sensitivity",
+            "Among people with the condition, is one test right more often when the two disagree?",
+            "If each disagreement were a coin toss, with X the heads, the chance of a split at least this uneven would be {value}.",
+            "This is the exact binomial form, which is cautious: it can miss a difference that the interval shows. A large p-value does not show that the tests are equivalent."
+        },
+        Concept::McNemarSpecificity => entry! { "";
+            "McNemar's p for specificity",
+            "Among people without the condition, is one test right more often when the two disagree?",
+            "If each disagreement were a coin toss, with X the heads, the chance of a split at least this uneven would be {value}.",
+            "This is the exact binomial form, which is cautious: it can miss a difference that the interval shows. A large p-value does not show that the tests are equivalent."
+        },
+        Concept::NSensitivity => entry! { "";
+            "Sample size for sensitivity",
+            "How many people must be enrolled, so that enough have the condition to estimate sensitivity within the margin?",
+            "Rounded up, it is {value}.",
+            "This counts everyone enrolled, not only those with the condition. The rarer the condition, the larger it is."
+        },
+        Concept::NSpecificity => entry! { "";
+            "Sample size for specificity",
+            "How many people must be enrolled, so that enough are free of the condition to estimate specificity within the margin?",
+            "Rounded up, it is {value}.",
+            "This counts everyone enrolled, not only those without the condition."
+        },
+        Concept::NTotal => entry! { "sample size; Buderer's formula";
+            "People to enrol",
+            "How many people are enough to estimate both sensitivity and specificity within the margin?",
+            "The larger of the two, rounded up, is {value}. It is not their sum, since one study serves both.",
+            "This plans for precision, not for the power of a test, and allows for no dropout. The formula is a normal approximation, which asks for too few when a rate is near 100% or 0%."
+        },
     }
 }

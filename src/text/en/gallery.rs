@@ -1,7 +1,7 @@
 //! The examples, in the order of `EXAMPLES`.
 
 phrases! { gallery: GalleryText {
-    names[13]: [
+    names[17]: [
         "liver scan",
         "COVID antigen, symptoms",
         "COVID antigen, no symptoms",
@@ -15,8 +15,12 @@ phrases! { gallery: GalleryText {
         "conventional troponin T",
         "weather",
         "two neurologists",
+        "COVID antigen paper",
+        "made-up tests",
+        "made-up study",
+        "made-up plan",
     ],
-    lessons[13]: [
+    lessons[17]: [
         "The classic teaching table: a scan against pathology, with every cell large enough to see.",
         "Where the illness is common, a positive result is usually right. Counts rebuilt from the published rates.",
         "The same test where it is rare: most positives are false, and sensitivity falls too. Counts rebuilt from the published rates.",
@@ -30,5 +34,9 @@ phrases! { gallery: GalleryText {
         "Fewer false alarms, but more risk left after a negative. Pooled rates; the 15.7% is borrowed from a separate cohort.",
         "A small two-class model that does no better than guessing the larger class. Rebuilt from its per-class rates.",
         "Multiple sclerosis rated in four ordered classes. Neither rater is the truth, and weighted kappa credits near misses.",
+        "Four rounded rates leave one table. Without the two predictive values, 115 fit.",
+        "Round, made-up rates. In series the tests gain specificity, and in parallel sensitivity.",
+        "Made-up counts. Test A finds more cases, while the difference in specificity stays open.",
+        "Made-up targets. Few of those enrolled have the condition, so sensitivity sets the size.",
     ],
 }}

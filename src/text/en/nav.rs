@@ -2,7 +2,7 @@
 
 phrases! { nav: NavText {
     screens: "Screens",
-    routes[5]: ["Counts", "Post-test", "Matrix", "Cut-off", "Practice"],
-    menus[1]: ["Teach"],
-    hints[2]: ["Drag it and watch the table change", "Exercises that name your mistake"],
+    routes[9]: ["Counts", "Post-test", "Matrix", "Cut-off", "Practice", "Rebuild", "Combine", "Compare", "Plan"],
+    menus[2]: ["Teach", "Study"],
+    hints[6]: ["Drag it and watch the table change", "Exercises that name your mistake", "Find the table behind a paper's rounded figures", "Two tests in series or in parallel", "Two tests on the same people", "How many people to enrol"],
 }}

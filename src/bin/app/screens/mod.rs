@@ -4,6 +4,8 @@ pub mod cutoff;
 pub mod matrix;
 pub mod practice;
 pub mod rates;
+mod rebuild;
+pub mod study;
 pub mod table;
 
 use crate::page::Page;
@@ -16,6 +18,7 @@ pub fn current(page: &Page) -> Html {
         Route::Rates => rates::view(page),
         Route::Matrix => html! { <matrix::Screen ..page.clone() /> },
         Route::Cutoff => cutoff::view(page),
+        Route::Rebuild | Route::Combine | Route::Compare | Route::Plan => study::view(page),
         Route::Practice => practice::view(page),
     }
 }

@@ -1,0 +1,59 @@
+//! The tables that `rebuild` found: the only one, or each cell's range and a list of the first.
+
+use crate::{
+    components::{
+        controls::{button, element, group, list, when},
+        grid::Grid,
+        math::mark_class,
+    },
+    page::Page,
+};
+use fourfold::{
+    Cell, Table,
+    glossary::{Scope, Speaker},
+    report::study::rebuild::{LISTED, cell_range},
+    state::{Action, study::opened_as_table},
+    stats::study::rebuild::Found,
+    text::{fill, format},
+};
+use yew::prelude::*;
+
+pub fn tables(page: &Page, speaker: &Speaker, found: &Found) -> Html {
+    let text = page.language().study_rebuild();
+    let candidate = |tag: &'static str, table: &Table, class: &'static str, label: &'static str, content: Html| {
+        let open = button(page, class, label, Action::Replace(opened_as_table(&page.state().link, table)));
+        let counts = table.counts().map(|count| count.to_string()).join(",");
+        html! { <@{tag} data-candidate={counts}>{ content }{ element(if tag == "tr" { "td" } else { "p" }, "", open) }</@> }
+    };
+    let grid = |counts: [Option<u64>; 4]| {
+        let range = |cell: Cell, _| element("span", "value", cell_range(found, cell).unwrap_or_default());
+        Grid { speaker, counts, marked: None, scope: Scope::Whole }.view(page, &range)
+    };
+    let content = match found.first.as_slice() {
+        [] => Html::default(),
+        [only] if found.complete => candidate("div", only, "button", text.open[0], grid(only.counts().map(Some))),
+        tables => {
+            let heading =
+                |cell: Cell| group("th", "", [element("span", mark_class(cell), ""), speaker.symbol(cell).into()]);
+            let row = |table: &Table| {
+                let cells = table.counts().map(|count| element("td", "", format::count(count)));
+                candidate("tr", table, "link", text.open[1], list(cells.into()))
+            };
+            let is_all = found.complete && tables.len() <= LISTED;
+            let shown = format::count(tables.len().min(LISTED) as u64);
+            let head = group("tr", "", [list(Cell::ALL.map(heading).into()), element("td", "", "")]);
+            list(vec![
+                when(found.complete, || {
+                    element("div", "ranges", list(vec![element("h3", "", text.ranges), grid([None; 4])]))
+                }),
+                element("h3", "", fill(text.listed[usize::from(is_all)], &[("count", &shown)]).plain()),
+                element(
+                    "table",
+                    "candidates",
+                    group("tbody", "", [head, list(tables.iter().take(LISTED).map(row).collect())]),
+                ),
+            ])
+        }
+    };
+    element("div", "figures rebuilt", content)
+}

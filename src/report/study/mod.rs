@@ -1,0 +1,148 @@
+//! What the four Study screens say. They share one shape, and so one layout and one export.
+
+pub mod combine;
+pub mod compare;
+pub mod plan;
+pub mod rebuild;
+
+use super::{Figure, Message};
+use crate::{
+    chart::picture::Picture,
+    glossary::{self, Definition, Scope, Selection, Speaker, Voice},
+    state::{
+        form::Form,
+        link::{Link, Route},
+    },
+    stats::{interval::Confidence, metric::Unit, study::rebuild::Found},
+    text::{Language, Rich, fill},
+};
+
+pub struct Field {
+    pub key: &'static str,
+    pub label: &'static str,
+    /// The label with its group, for messages and exports.
+    pub name: String,
+    /// [`Unit::Count`], or [`Unit::Rate`] for a percentage.
+    pub unit: Unit,
+}
+
+pub struct Fieldset {
+    /// Empty where the fields need no heading.
+    pub legend: String,
+    pub fields: Vec<Field>,
+}
+
+/// Figures that belong together.
+#[derive(Default)]
+pub struct Block {
+    pub heading: String,
+    /// Side by side, each under a short name. The last is the answer, and the others lead to it.
+    pub tiles: Vec<(&'static str, Figure)>,
+    /// Under them, by their usual names.
+    pub rows: Vec<Figure>,
+    pub note: Option<Rich>,
+}
+
+impl Block {
+    pub fn figures(&self) -> Vec<Figure> {
+        self.tiles.iter().map(|(_, figure)| figure).chain(&self.rows).cloned().collect()
+    }
+}
+
+pub struct Study<'a> {
+    pub form: Form<'a>,
+    pub speaker: Speaker,
+    pub title: &'static str,
+    pub fieldsets: Vec<Fieldset>,
+    /// How to fill in the fields.
+    pub hint: &'static str,
+    /// The answer in words, a paragraph each, or else what is still needed.
+    pub lead: Vec<Rich>,
+    pub answered: bool,
+    pub blocks: Vec<Block>,
+    pub remarks: Vec<Message>,
+    pub picture: Option<(&'static str, Picture)>,
+    pub definition: Definition,
+    /// The level of the intervals, on a screen that has some.
+    pub confidence: Option<Confidence>,
+    /// The rates that were typed, as fractions, by their keys.
+    pub settings: Vec<(&'static str, f64)>,
+    /// The tables that `rebuild` found.
+    pub found: Option<Found>,
+    /// A sentence for a methods section.
+    pub method: &'static str,
+}
+
+impl<'a> Study<'a> {
+    /// `None` unless the link is to a Study screen.
+    pub fn of(link: &'a Link, language: Language) -> Option<Study<'a>> {
+        let (first, complete): (Selection, fn(&mut Study)) = match link.route {
+            Route::Rebuild => (rebuild::FIRST, rebuild::complete),
+            Route::Combine => (combine::FIRST, combine::complete),
+            Route::Compare => (compare::FIRST, compare::complete),
+            Route::Plan => (plan::FIRST, plan::complete),
+            _ => return None,
+        };
+        let speaker = Speaker::new(language, Voice::Clinical, link);
+        let mut study = Study {
+            form: Form::new(link),
+            // In symbols alone, until the screen works it on its numbers.
+            definition: glossary::table::define(Selection::read(link).unwrap_or(first), &speaker, Default::default()),
+            speaker,
+            title: "",
+            fieldsets: Vec::new(),
+            hint: "",
+            lead: Vec::new(),
+            answered: false,
+            blocks: Vec::new(),
+            remarks: Vec::new(),
+            picture: None,
+            confidence: None,
+            settings: Vec::new(),
+            found: None,
+            method: "",
+        };
+        complete(&mut study);
+        Some(study)
+    }
+
+    fn add_fields(&mut self, legend: &'static str, unit: Unit, keys: &[&'static str], labels: &[&'static str]) {
+        let (legend, template) = (self.speaker.say(legend, &[]).plain(), self.speaker.language.study().field_in_group);
+        let field = |(&key, &label): (&&'static str, &&'static str)| {
+            let name = if legend.is_empty() {
+                label.into()
+            } else {
+                fill(template, &[("group", &legend), ("field", label)]).plain()
+            };
+            Field { key, label, name, unit }
+        };
+        let fields = keys.iter().zip(labels).map(field).collect();
+        self.fieldsets.push(Fieldset { legend, fields });
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = &Field> {
+        self.fieldsets.iter().flat_map(|fieldset| &fieldset.fields)
+    }
+
+    /// The link with every field empty.
+    pub fn cleared(&self) -> Link {
+        let mut link = self.form.link.clone().without(&["scale"]);
+        self.fields().for_each(|field| link.set(field.key, ""));
+        link
+    }
+
+    /// The lead in one piece, which is also what a screen reader hears after an edit.
+    pub fn summary(&self) -> String {
+        self.lead.iter().cloned().fold(Rich::default(), Rich::then).plain()
+    }
+
+    /// A tile's value. A difference of two rates is in points, so it has its sign and no %.
+    pub fn tile_value(&self, figure: &Figure) -> String {
+        let text = figure.text(&self.speaker);
+        if figure.selection.scope != Scope::Difference {
+            return text;
+        }
+        let gained = figure.value.and_then(|value| value.number()).is_some_and(|difference| difference > 0.0);
+        [if gained { "+" } else { "" }, text.trim_end_matches('%')].concat()
+    }
+}

@@ -1,0 +1,26 @@
+//! The `compare` screen. Verdicts are for an interval that includes zero, then for one that does not.
+
+phrases! { study_compare: StudyCompareText {
+    title: "Paired results",
+    hint: "Everyone had both tests and the [gold standard](gold_standard). Count them by which tests were positive.",
+    groups[2]: ["People with {condition}", "People without {condition}"],
+    results[4]: ["Both positive", "Only A positive", "Only B positive", "Both negative"],
+    incomplete: "Enter all four counts of a group, with at least one person in it, to compare the tests.",
+    difference: "A minus B",
+    points: "points",
+    split: "only A right: {a}, only B right: {b}",
+    verdicts[2]: [
+        "There is **no clear difference in {rate}**: A could be from {behind} points lower than B to {high} higher ({level} CI).",
+        "**Test {better} has the higher {rate}**, by {gap} percentage points ({level} CI {low} to {high}).",
+    ],
+    test_disagrees[2]: [
+        "But the exact McNemar test does find one (p-value {p}), so this is borderline.",
+        "But the exact McNemar test does not confirm it (p-value {p}), so this is borderline.",
+    ],
+    not_equivalence: "No clear difference does not mean that the tests are equivalent. Ask whether a difference at either end of the interval would matter.",
+    about: "Test A minus test B",
+    symbols: "Of the n people in this group, only A is right about a, and only B about b",
+    discordant: "Where the tests agree, they cancel out. The difference comes from the {a} that only A gets right and the {b} that only B does, out of {n}.",
+    tosses: "The tests disagree about {tosses} {tosses|person|people}, and the split is {a} to {b}.",
+    method: "Differences are test A minus test B on the same people, in percentage points. P-values are from the exact two-sided McNemar test, and none is adjusted for making two comparisons.",
+}}

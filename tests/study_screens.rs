@@ -1,0 +1,203 @@
+//! What the Study screens make of a link: their reading of the fields, sentences, pictures and exports.
+
+mod common;
+
+use fourfold::{
+    export::{Format, export},
+    glossary::{Scope, Selection, Term},
+    report::study::Study,
+    state::{
+        State,
+        form::{Cause, Range},
+    },
+    text::{Language, Span},
+};
+
+const PAPER: &str = "rebuild?total=871&sensitivity=41.2&specificity=98.4";
+const TESTS: &str = "combine?sensitivity_a=90&specificity_a=85&sensitivity_b=80&specificity_b=90";
+const PLAN: &str = "plan?sensitivity=80&specificity=90&prevalence=10";
+
+fn at<T>(address: &str, look: impl FnOnce(&Study) -> T) -> T {
+    look(&Study::of(&State::new(address, Language::English).link, Language::English).unwrap())
+}
+
+fn value(address: &str, id: &str) -> Option<f64> {
+    let figures: Vec<_> = at(address, |study| study.blocks.iter().flat_map(|block| block.figures()).collect());
+    figures.iter().find(|figure| figure.selection.term.id() == id).unwrap().value?.number()
+}
+
+/// The lead, then the remarks.
+fn words(address: &str) -> String {
+    at(address, |study| study.remarks.iter().fold(study.summary(), |all, remark| all + &remark.text.plain()))
+}
+
+#[track_caller]
+fn says(address: &str, phrase: &str) {
+    assert!(words(address).contains(phrase), "{address} says: {}", words(address));
+}
+
+#[test]
+fn the_digits_typed_set_the_precision() {
+    // Of 1,000 people, 795 to 805 round to 80%.
+    for (typed, tables) in [
+        ("80", 11.0),
+        ("80.0", 1.0),
+        ("８０,０%", 1.0),
+        ("0.80&scale=fraction", 11.0),
+        ("0.800&scale=fraction", 1.0),
+        ("0.8&scale=fraction", 101.0),
+        ("0.8&scale=percent", 1.0),
+        ("100", 6.0),
+    ] {
+        let address = format!("rebuild?total=1000&with_condition=1000&sensitivity={typed}");
+        assert_eq!(value(&address, "tables_found"), Some(tables), "{typed}");
+    }
+    // Among fractions, 0.00 reaches 0.005, which is 5 of these 1,000.
+    let zero = "rebuild?total=1001&with_condition=1000&sensitivity=0.00&specificity=1.00&scale=fraction";
+    assert_eq!(value(zero, "tables_found"), Some(6.0));
+}
+
+#[test]
+fn a_small_rate_or_margin_waits_for_one_answer() {
+    assert_eq!(value(&format!("{PAPER}&ppv=0.33"), "tables_found"), None);
+    assert_eq!(value(&format!("{PLAN}&margin=0.07"), "n_total"), None);
+    assert_eq!(value(&format!("{PLAN}&margin=0.07&scale=fraction"), "n_total"), Some(1255.0));
+    let fractions = "plan?sensitivity=0.8&specificity=0.9&prevalence=0.1&scale=fraction";
+    assert_eq!(value(&format!("{fractions}&margin=0.07"), "n_total"), Some(1255.0));
+    // A margin of 1 is one point on either scale: 1.959964² × 0.16 / (0.0001 × 0.1).
+    for address in [PLAN, fractions] {
+        assert_eq!(value(&format!("{address}&margin=1"), "n_total"), Some(61464.0));
+    }
+}
+
+#[test]
+fn impossible_input_is_blamed_on_its_field() {
+    for (address, key, cause) in [
+        ("rebuild?total=0", "total", Cause::Range(Range::Total)),
+        ("rebuild?total=1000000001", "total", Cause::Range(Range::Total)),
+        ("rebuild?total=10&with_condition=11", "with_condition", Cause::Range(Range::PartOfTotal)),
+        ("rebuild?total=10&ppv=33.3333333", "ppv", Cause::Range(Range::Decimals)),
+        ("rebuild?total=10&npv=101", "npv", Cause::Range(Range::Rate)),
+        ("compare?with_both=1e15&with_a_only=1&with_b_only=0&with_neither=0", "with_neither", Cause::TotalTooLarge),
+        ("plan?sensitivity=100", "sensitivity", Cause::Range(Range::Prevalence)),
+        ("plan?margin=0", "margin", Cause::Range(Range::Margin)),
+        ("plan?margin=51", "margin", Cause::Range(Range::Margin)),
+        (&format!("{PLAN}&margin=1e-300%25"), "margin", Cause::Range(Range::SampleSize)),
+    ] {
+        at(address, |study| {
+            assert_eq!((&study.form.faults[..], study.answered), (&[(key, cause)][..], false), "{address}")
+        });
+    }
+}
+
+#[test]
+fn rebuild_says_what_to_do_next() {
+    says(PAPER, "115 tables fit");
+    says(PAPER, "add the number with the condition, PPV, NPV or accuracy.");
+    // The two tables differ by one person without the condition, which leaves sensitivity and NPV as printed.
+    says("rebuild?total=2302&with_condition=108&sensitivity=80.6&specificity=72.5", "add accuracy.");
+    says(&format!("{PAPER}&ppv=90.1&npv=98.8"), "cannot all be right");
+    says(&format!("{PAPER}&with_condition=17&ppv=90.1&npv=98.8&accuracy=97.2"), "The rest fit if PPV is left out");
+    says("rebuild?total=5&sensitivity=41.2&specificity=98.4", "No single figure");
+    let large = "rebuild?total=1e9&sensitivity=80&specificity=90";
+    says(large, "At least");
+    assert!(value(large, "tables_at_least").is_some());
+}
+
+#[test]
+fn compare_follows_the_interval_and_says_when_the_exact_test_disagrees() {
+    // Tango's interval is −51.7 to −2.6 points, and the exact p-value 0.0703.
+    let borderline = "compare?with_both=1&with_a_only=1&with_b_only=7&with_neither=12";
+    says(borderline, "Test B has the higher sensitivity, by 28.6 percentage points (95% CI 2.6 to 51.7).");
+    says(borderline, "does not confirm it (p-value 0.0703)");
+    // More false positives on A make B the more specific, with p = 0.0129.
+    let clear = "compare?without_both=20&without_a_only=12&without_b_only=2&without_neither=16";
+    says(clear, "Test B has the higher specificity");
+    assert!(!words(clear).contains("McNemar") && !words(clear).contains("equivalent"));
+    let level = "compare?with_both=25&with_a_only=4&with_b_only=4&with_neither=3";
+    says(level, "from 16.9 points lower than B to 16.9 higher");
+    says(level, "does not mean that the tests are equivalent");
+}
+
+#[test]
+fn plan_warns_where_the_formula_is_optimistic() {
+    says(&format!("{PLAN}&margin=7"), "About 126 of them");
+    assert!(!words(&format!("{PLAN}&margin=7")).contains("optimistic"));
+    // It expects 17 of 18, whose Wilson interval starts at 74.2%.
+    says("plan?sensitivity=95&specificity=95&prevalence=0.22&margin=10", "sensitivity to reach 20.2 points");
+    says("plan?sensitivity=99.9&specificity=99.9&prevalence=10&margin=20", "nobody in whom to measure sensitivity");
+}
+
+#[test]
+fn combine_gives_predictive_values_and_the_ranges_without_independence() {
+    let address = format!("{TESTS}&prevalence=10");
+    assert!((value(&address, "ppv").unwrap() - 72.0 / (72.0 + 13.5)).abs() < 1e-12);
+    assert!((value(&address, "npv").unwrap() - 886.5 / (886.5 + 28.0)).abs() < 1e-12);
+    says(&address, "sensitivity could be 70.0% to 80.0% and the specificity 90.0% to 100%");
+}
+
+const ADDRESSES: [&str; 14] = [
+    "rebuild",
+    PAPER,
+    "rebuild?total=1e9&with_condition=5e8&ppv=50",
+    "rebuild?total=",
+    "combine",
+    TESTS,
+    "combine?rule=parallel&sensitivity_a=99.9999&specificity_a=99.9999&sensitivity_b=99.9999&specificity_b=100&prevalence=1e-9",
+    "combine?sensitivity_a=0&specificity_a=100&sensitivity_b=0&specificity_b=0&prevalence=50",
+    "combine?sensitivity_a=90",
+    "compare",
+    "compare?with_both=0&with_a_only=0&with_b_only=0&with_neither=0&without_both=0&without_a_only=1e15&without_b_only=0&without_neither=0",
+    "plan",
+    "plan?sensitivity=50&specificity=50&prevalence=0.0001&margin=0.00512345%25",
+    "plan?sensitivity=99.9&specificity=99.9&prevalence=10&margin=50",
+];
+
+#[test]
+fn every_picture_fits_and_every_definition_is_written_out() {
+    for (address, language) in
+        ADDRESSES.into_iter().flat_map(|address| Language::ALL.map(|language| (address, language)))
+    {
+        let mut link = State::new(address, language).link;
+        let study = Study::of(&link, language).unwrap();
+        study.picture.iter().for_each(|(_, picture)| common::assert_labels_fit(picture));
+        let (answered, figures) = (study.answered, study.blocks.iter().flat_map(|block| block.figures()));
+        let mut selections: Vec<_> = figures.map(|figure| (figure.selection, answered)).collect();
+        selections.extend(
+            ["serial_testing", "tp"].map(|id| (Selection::new(Term::from_id(id).unwrap(), Scope::Whole), false)),
+        );
+        for (selection, is_worked) in selections {
+            selection.write_to(&mut link);
+            let definition = Study::of(&link, language).unwrap().definition;
+            assert_eq!(definition.selection, selection);
+            assert!(!is_worked || !definition.meaning.is_empty(), "{address}: {definition:?}");
+            let leads_nowhere = |span: &Span| matches!(span, Span::Link(_, id) if Term::from_id(id).is_none());
+            assert!(
+                !definition.meaning.iter().any(|text| text.plain().contains("NaN") || text.0.iter().any(leads_nowhere))
+            );
+        }
+    }
+}
+
+#[test]
+fn exports_hold_the_input_the_answer_and_the_method() {
+    let exported = |address: &str, format| {
+        let state = State::new(address, Language::English);
+        export(&state, "https://example.org/", format, &|number| number.to_string()).map(|export| export.text)
+    };
+    for (address, phrases) in [
+        ("rebuild", ["Exactly one table fits", "Sensitivity = 41.2%", "inferred, not published"]),
+        (PAPER, ["115 tables fit", "Total = 871", "the cells range as follows: TP 7–"]),
+        ("combine", ["72.0%", "positive predictive value was 84.2%", "Fréchet"]),
+        ("compare", ["Sensitivity of test A was 86.0% (86/100", "(Tango's score method)", "exact two-sided McNemar"]),
+        (&format!("{PLAN}&margin=7"), ["Enrol 1,255 people", "Margin (±) = 7%", "Buderer"]),
+    ] {
+        let sentence = exported(address, Format::Sentence).unwrap();
+        phrases.iter().for_each(|phrase| assert!(sentence.contains(phrase), "{phrase} is not in: {sentence}"));
+    }
+    let json = |address| serde_json::from_str::<serde_json::Value>(&exported(address, Format::Json).unwrap()).unwrap();
+    assert_eq!(json("rebuild")["table"]["tn"], 840);
+    assert_eq!(json("compare")["figures"][2]["method"], "tango");
+    assert_eq!(json("plan")["settings"]["margin"], 0.05);
+    assert_eq!(exported(&format!("{TESTS}&prevalence=x"), Format::Csv), None);
+}

@@ -197,7 +197,7 @@ fn labels_fit_and_every_sentence_is_filled_at_extreme_settings() {
         assert_labels_fit(&report.distributions().unwrap());
         assert_eq!(report.roc().is_some(), link.text("with1") != "0");
         report.roc().iter().for_each(assert_labels_fit);
-        for (figure, scope) in [("threshold", ""), ("auc", ""), ("lr_positive", "class:1")] {
+        for (figure, scope) in [("threshold", ""), ("auc", ""), ("lr_positive", "band:1")] {
             let link = link.clone().with(&[("figure", figure), ("scope", scope)]);
             assert!(!CutoffReport::new(&link, language).definition().meaning.is_empty());
         }

@@ -11,7 +11,7 @@ use fourfold::{
         nomogram::Scales,
         people, tree,
     },
-    report::{pictures, pictures::Subject, rates::RatesReport},
+    report::{pictures, pictures::Subject, rates::RatesReport, table::TableReport},
     state::{
         Action, State,
         classroom::{self, Hidden, Kind, Remote},
@@ -75,6 +75,25 @@ fn a_hidden_answer_is_not_given_away() {
     assert_eq!(gives(&state), [true; 4]);
     state.apply(Action::Present(Remote::Back));
     assert_eq!(gives(&state), [true, true, false, false]);
+}
+
+#[test]
+fn revealing_one_rate_unveils_its_own_group_only() {
+    let state = State::new("#/table?picture=tree&hidden=specificity", Language::English);
+    let report = TableReport::new(&state.link, Language::English);
+    let said = Subject::of_table(&report).picture(Hidden::read(&state.link).veil()).unwrap().description;
+    assert_eq!(
+        ["231", "27", "32", "54", "263"].map(|count| said.contains(count)),
+        [true, true, false, false, false],
+        "{said}"
+    );
+}
+
+#[test]
+fn a_long_name_gives_way_to_what_follows_it() {
+    let address = "#/table?picture=tree&test=High-sensitivity+cardiac+troponin+T+at+3+hours";
+    let labels = pictures::current(&State::new(address, Language::English)).unwrap().labels;
+    assert!(labels.iter().any(|label| label.text == "High-sensitivity… negative"), "{labels:?}");
 }
 
 #[test]

@@ -104,6 +104,14 @@ fn weighted_kappa_follows_the_order_of_the_classes() {
     }
 }
 
+/// The limits are statsmodels' kappa and standard error on the counts with 2/9 added to every cell.
+#[test]
+fn kappa_of_three_classes_has_its_adjusted_interval() {
+    let interval = three([9, 1, 0, 6, 3, 1, 5, 0, 5]).kappa_interval(Weights::None, Confidence::default()).unwrap();
+    near(interval.low, 0.09490);
+    near(interval.high, 0.56135);
+}
+
 #[test]
 fn a_larger_beta_pulls_toward_recall() {
     near(table([40, 20, 10, 130]).value_with_beta(FBeta, 0.5), 0.6897);

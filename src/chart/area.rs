@@ -4,10 +4,7 @@ use super::{
     picture::{Anchor, Label, Paint, Path, Picture, Rect, Style},
     scene::{Crowd, WHOLE},
 };
-use crate::{
-    state::classroom::Veil,
-    stats::table::{Cell, Cells, Table},
-};
+use crate::stats::table::{Cell, Cells, Table};
 
 pub const SQUARE: Rect = Rect { x: 70.0, y: 24.0, width: 260.0, height: 260.0 };
 
@@ -32,7 +29,7 @@ pub fn picture(crowd: &Crowd) -> Picture {
         let (hue, tint) = Paint::of(cells[0]);
         picture
             .write(Label::new(crowd.heading(side), [x, 14.0], anchor).strong(hue).fitted(Picture::WIDTH / 2.0 - 4.0));
-        if crowd.veil == Veil::All {
+        if cells.iter().all(|&cell| crowd.is_veiled(cell.into())) {
             let column = Rect { y: SQUARE.y, height: SQUARE.height, ..areas[cells[0] as usize] };
             picture.draw(Path::default().rect(column), Style { fill: tint, ..Style::stroked(hue, 1.0) });
             continue;

@@ -45,11 +45,9 @@ impl Heatmap {
         let by_row = inverses(matrix.actual_totals(), shading == Shading::Row);
         let by_column = inverses(matrix.predicted_totals(), shading == Shading::Column);
         let mut darkness = vec![0.0_f32; side * side];
-        for (actual, row) in matrix.rows().enumerate() {
-            for (predicted, &count) in row.iter().enumerate().filter(|(_, count)| **count > 0) {
-                let square = &mut darkness[actual / block * side + predicted / block];
-                *square = square.max(count as f32 * by_row[actual] * by_column[predicted]);
-            }
+        for (actual, predicted, count) in matrix.occupied() {
+            let square = &mut darkness[actual / block * side + predicted / block];
+            *square = square.max(count as f32 * by_row[actual] * by_column[predicted]);
         }
         let full = if shading == Shading::Count { darkness.iter().copied().fold(1.0, f32::max) } else { 1.0 };
         // The root keeps rare errors visible beside a heavy diagonal.

@@ -85,14 +85,14 @@ pub fn picture(update: &Update) -> Picture {
                 .fitted(120.0),
         );
     }
+    let mut leaves = false;
     for (side, ratio) in update.ratios.into_iter().enumerate() {
-        // A ratio of zero or infinity lies beyond any axis. Its probability is in the legend.
-        let Some(middle) = ratio.map(|ratio| scales.ratio(ratio)).filter(|middle| middle[1].is_finite()) else {
-            continue;
-        };
+        // A ratio of zero or infinity lies beyond any axis, so its line just leaves the chart steeply.
+        let Some(middle) = ratio.map(|ratio| scales.ratio(ratio.clamp(1e-30, 1e30))) else { continue };
         let rise = 2.0 * (middle[1] - start[1]);
         let shown = (start[1] + rise).max(FRAME.y).min(FRAME.bottom());
         let reached = if (shown - start[1] - rise).abs() < 1e-6 { 1.0 } else { (shown - start[1]) / rise };
+        leaves |= reached < 1.0;
         let end = [start[0] + reached * FRAME.width, shown];
         picture.draw(Path::default().line(&[start, end]), update.line(side));
         let points = [(0.5, middle, 3.5), (1.0, end, 5.0)].into_iter().filter(|(across, ..)| reached >= *across);
@@ -101,9 +101,13 @@ pub fn picture(update: &Update) -> Picture {
             Style::mark(Update::CELLS[side]),
         );
     }
+    let crossed = picture.labels.iter().filter(|label| label.anchor == Anchor::Start && label.at[0] < FRAME.right());
+    let clearing = crossed.fold(Path::default(), |path, label| path.rect(label.bounds()));
+    picture.draw(clearing, Style::filled(Paint::Card));
     picture.draw(Path::default().circle(start, 7.0), Style { fill: Paint::Ink, ..Style::stroked(Paint::Card, 1.5) });
-    let handle = Rect { x: FRAME.x - 50.0, width: 80.0, ..FRAME };
+    let handle = Rect { x: FRAME.x - 60.0, width: 100.0, ..FRAME };
     picture.slider = Some(update.slider(handle, true, (start[1] - FRAME.y) / FRAME.height));
     update.add_legend(&mut picture);
+    picture.add_note(if leaves { text.off_the_scale.into() } else { String::new() });
     picture
 }

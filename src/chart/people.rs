@@ -35,8 +35,9 @@ impl Slots {
         [Slots::LEFT + column as f64 * self.pitch, self.top + row as f64 * self.pitch]
     }
 
-    fn centres(&self, run: Range<usize>) -> impl Iterator<Item = Point> {
+    fn centres(&self, run: Range<usize>) -> Vec<Point> {
         run.map(|slot| self.corner(slot / self.columns, slot % self.columns).map(|edge| edge + self.pitch / 2.0))
+            .collect()
     }
 
     /// The outline of a run of marks, which may start and end in the middle of a row.
@@ -71,7 +72,7 @@ impl Slots {
 
 pub fn picture(crowd: &Crowd, by_result: bool) -> Picture {
     // Under a veil the grouping is the one that shows no more than the class already knows.
-    let by_result = crowd.veil == Veil::Negatives || (by_result && crowd.veil == Veil::None);
+    let by_result = crowd.veil == Veil::Group(Cells::NEGATIVE) || (by_result && crowd.veil == Veil::None);
     let (scale, marks) = marks(&crowd.table);
     let all: usize = marks.iter().sum();
     let columns = [20, 25, 40].into_iter().find(|columns| 8 * all <= 5 * columns * columns).unwrap_or(50);
@@ -85,22 +86,23 @@ pub fn picture(crowd: &Crowd, by_result: bool) -> Picture {
         let slots = Slots { top: picture.height + HEADING, columns, pitch };
         let size: usize = cells.iter().map(|cell| marks[cell as usize]).sum();
         if cells.iter().any(|cell| crowd.is_veiled(cell.into())) {
-            let dots = slots.centres(0..size).fold(Path::default(), |path, centre| path.circle(centre, 0.2 * pitch));
+            let dots = Path::default().marks(Cell::Tp, &slots.centres(0..size), 0.2 * pitch);
             picture.draw(dots, Style::filled(Paint::Edge));
         } else {
-            draw_group(&mut picture, crowd, cells, marks, &slots);
+            draw_group(&mut picture, crowd, cells, &slots);
         }
         picture.height = slots.top + size.div_ceil(columns) as f64 * pitch + 4.0;
     }
     crowd.add_legend(&mut picture);
     let text = crowd.speaker.language.pictures();
-    let rounded_up = crowd.table.counts().iter().any(|&count| count > 0 && 2 * count < scale);
+    let rounded_up = crowd.table.counts().iter().any(|&count| count > 0 && count < scale);
     let note = text.scale[usize::from(scale > 1) + usize::from(rounded_up)];
     picture.add_note(crowd.speaker.say(note, &[("n", &format::count(scale))]).plain());
     picture
 }
 
-fn draw_group(picture: &mut Picture, crowd: &Crowd, cells: Cells, marks: [usize; 4], slots: &Slots) {
+fn draw_group(picture: &mut Picture, crowd: &Crowd, cells: Cells, slots: &Slots) {
+    let (scale, marks) = marks(&crowd.table);
     let (part, whole) = crowd.marked;
     let mut next = 0;
     let mut run_of = |cell: Cell| {
@@ -116,7 +118,9 @@ fn draw_group(picture: &mut Picture, crowd: &Crowd, cells: Cells, marks: [usize;
         picture.draw(slots.around(run), WHOLE);
     }
     for (cell, run) in runs {
-        let path = slots.centres(run).fold(Path::default(), |path, centre| path.mark(cell, centre, 0.3 * slots.pitch));
-        picture.draw(path, Style { width: (0.09 * slots.pitch).min(1.4), ..Style::mark(cell) });
+        // A group too small for a whole mark gets a smaller one, so that it neither vanishes nor passes for a full one.
+        let size = (crowd.table.count(cell) as f64 / scale as f64).min(1.0).sqrt().max(0.35);
+        let path = Path::default().marks(cell, &slots.centres(run), 0.3 * slots.pitch * size);
+        picture.draw(path, Style { width: (0.09 * slots.pitch).min(1.4) * size, ..Style::mark(cell) });
     }
 }

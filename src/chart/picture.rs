@@ -1,7 +1,6 @@
 //! A picture as plain shapes. The page draws it and the exports write it, so it holds its own legend.
 
 use crate::stats::table::Cell;
-use std::fmt::Write;
 
 pub type Point = [f64; 2];
 
@@ -112,13 +111,27 @@ impl Path {
         self.0.push_str(letter);
         for (index, number) in numbers.iter().enumerate() {
             let hundredths = (number * 100.0).round() as i32;
-            let (gap, sign, size) =
-                (if index > 0 { " " } else { "" }, if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
-            let _ = write!(self.0, "{gap}{sign}{}", size / 100);
-            if size % 100 > 0 {
-                let _ = write!(self.0, ".{:02}", size % 100);
+            self.0.push_str(if hundredths < 0 {
+                "-"
+            } else if index > 0 {
+                " "
+            } else {
+                ""
+            });
+            self.digits(hundredths.unsigned_abs() / 100, 1);
+            if hundredths % 100 != 0 {
+                self.0.push('.');
+                self.digits(hundredths.unsigned_abs() % 100, 2);
             }
         }
+    }
+
+    /// A picture has thousands of numbers, and `write!` takes several times as long over them.
+    fn digits(&mut self, number: u32, at_least: u8) {
+        if number >= 10 || at_least > 1 {
+            self.digits(number / 10, 1);
+        }
+        self.0.push(char::from(b'0' + (number % 10) as u8));
     }
 
     pub fn line(mut self, points: &[Point]) -> Path {
@@ -155,20 +168,34 @@ impl Path {
         Path(self.0 + "z")
     }
 
-    pub fn circle(mut self, [x, y]: Point, radius: f64) -> Path {
-        self.command("M", &[x - radius, y]);
-        for chord in [2.0 * radius, -2.0 * radius] {
-            self.command("a", &[radius, radius, 0.0, 1.0, 0.0, chord, 0.0]);
-        }
-        self
+    pub fn circle(self, centre: Point, radius: f64) -> Path {
+        self.mark(Cell::Tp, centre, radius)
     }
 
-    /// A cell's mark: a circle has the condition, a square does not.
-    pub fn mark(self, cell: Cell, [x, y]: Point, radius: f64) -> Path {
-        match cell {
-            Cell::Tp | Cell::Fn => self.circle([x, y], radius),
-            Cell::Fp | Cell::Tn => self.rect(Rect::new(x, y, 0.0, 0.0).grown(0.9 * radius)),
+    pub fn mark(self, cell: Cell, centre: Point, radius: f64) -> Path {
+        self.marks(cell, &[centre], radius)
+    }
+
+    /// A cell's mark at each point: a circle has the condition, a square does not.
+    pub fn marks(mut self, cell: Cell, centres: &[Point], radius: f64) -> Path {
+        let (mut shape, half) = (Path::default(), 0.9 * radius);
+        let start = if matches!(cell, Cell::Tp | Cell::Fn) {
+            [2.0 * radius, -2.0 * radius]
+                .iter()
+                .for_each(|&chord| shape.command("a", &[radius, radius, 0.0, 1.0, 0.0, chord, 0.0]));
+            [radius, 0.0]
+        } else {
+            [("h", 2.0), ("v", 2.0), ("h", -2.0)]
+                .iter()
+                .for_each(|&(letter, sides)| shape.command(letter, &[sides * half]));
+            shape.0.push('z');
+            [half, half]
+        };
+        for [x, y] in centres {
+            self.command("M", &[x - start[0], y - start[1]]);
+            self.0.push_str(&shape.0);
         }
+        self
     }
 }
 

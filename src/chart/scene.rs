@@ -31,10 +31,11 @@ impl Crowd<'_> {
     pub const GROUPS: [Cells; 4] = [Cells::WITH_CONDITION, Cells::WITHOUT_CONDITION, Cells::POSITIVE, Cells::NEGATIVE];
 
     pub fn is_veiled(&self, cells: Cells) -> bool {
+        let is_known = matches!(cells, Cells::ALL | Cells::WITH_CONDITION | Cells::WITHOUT_CONDITION);
         match self.veil {
             Veil::None => false,
-            Veil::Negatives => matches!(cells.iter().collect::<Vec<_>>()[..], [Cell::Fn | Cell::Tn]),
-            Veil::All => !matches!(cells, Cells::ALL | Cells::WITH_CONDITION | Cells::WITHOUT_CONDITION),
+            Veil::Group(group) => !is_known && group.iter().filter(|&cell| cells.contains(cell)).count() == 1,
+            Veil::All => !is_known,
         }
     }
 

@@ -45,6 +45,20 @@ impl Speaker {
         Speaker { language, voice: Voice::Classes, test: String::new(), comparator: String::new(), subject: class }
     }
 
+    /// For headings, where a long name must give way to the "positive" or "absent" that follows it.
+    pub fn with_short_names(&self) -> Speaker {
+        let short = |name: &String| {
+            let mut width = 0;
+            let fits = |character: &char| {
+                width += if *character > '\u{2e7f}' { 2 } else { 1 };
+                width <= 16
+            };
+            let kept: String = name.chars().take_while(fits).collect();
+            if kept.len() < name.len() { kept.trim_end().to_owned() + "…" } else { kept }
+        };
+        Speaker { test: short(&self.test), comparator: short(&self.comparator), subject: short(&self.subject), ..*self }
+    }
+
     pub fn has_subject(&self) -> bool {
         !self.subject.is_empty()
     }
@@ -89,6 +103,7 @@ impl Speaker {
             "class" if self.subject.is_empty() => return Some(words.unnamed_class.to_owned()),
             "class" => ("", [words.class; 3]),
             "with" => ("", words.with),
+            "without" if self.has_subject() && self.voice != Voice::Classes => ("", [words.without_named; 3]),
             "without" => ("", words.without),
             _ => return None,
         };

@@ -15,7 +15,7 @@ use crate::{
     glossary::{Concept, Scope, Selection, Speaker, Term},
     state::{
         State,
-        classroom::{Hidden, Kind, Veil},
+        classroom::{Hidden, Kind, Veil, presented_as},
         link::{Link, Route},
         rates::percent_field,
     },
@@ -79,10 +79,16 @@ impl<'a> Subject<'a> {
         Axis::chosen(self.link.text("axis"), self.before.map_or(0.5, Prevalence::fraction))
     }
 
+    /// Unless the user chose, people are grouped so that the selected figure's denominator stays in one piece.
+    pub fn groups_by_result(&self) -> bool {
+        let follows = matches!(marked_cells(self.selection.term).1, Cells::POSITIVE | Cells::NEGATIVE);
+        self.link.get("group").map_or(follows, |group| group == "result")
+    }
+
     /// `None` while the input that it needs is missing or invalid.
     pub fn picture(&self, veil: Veil) -> Option<Picture> {
         match Kind::chosen(self.link) {
-            Kind::People => self.of_crowd(veil, &|crowd| people::picture(crowd, self.link.text("group") == "result")),
+            Kind::People => self.of_crowd(veil, &|crowd| people::picture(crowd, self.groups_by_result())),
             Kind::Tree => self.of_crowd(veil, &tree::picture),
             Kind::Area => self.of_crowd(veil, &area::picture),
             Kind::Prevalence => Some(prevalence::picture(&self.update(veil)?, self.axis())),
@@ -96,7 +102,7 @@ impl<'a> Subject<'a> {
         let unmarked = (veil != Veil::None && Hidden::read(self.link).spoiled_by(term)) || veil == Veil::All;
         let marked =
             if unmarked || !term.suits(self.link.is_agreement()) { Default::default() } else { marked_cells(term) };
-        let crowd = Crowd { speaker, table, headings: axis_labels(speaker), marked, veil };
+        let crowd = Crowd { speaker, table, headings: axis_labels(&speaker.with_short_names()), marked, veil };
         let mut picture = draw(&crowd);
         let counted = |cells: Cells| {
             if cells.iter().any(|cell| crowd.is_veiled(cell.into())) { "?".into() } else { crowd.count(cells) }
@@ -134,7 +140,10 @@ impl<'a> Subject<'a> {
             speaker: self.speaker,
             before: self.before?,
             name: self.speaker.name(name),
-            ratios: [positive.filter(|_| veil != Veil::All), negative.filter(|_| veil == Veil::None)],
+            ratios: [
+                positive.filter(|_| matches!(veil, Veil::None | Veil::Group(Cells::NEGATIVE))),
+                negative.filter(|_| veil == Veil::None),
+            ],
             veil,
             marked,
         })
@@ -147,7 +156,10 @@ pub fn dragged(link: &Link, axis: Axis, position: f64) -> Link {
         Kind::Nomogram => (nomogram::probability(position), link.clone()),
         _ => (axis.probability(position), link.clone().with(&[("axis", Axis::IDS[axis as usize])])),
     };
-    link.without(&["one_in"]).with(&[("prevalence", &percent_field(probability, 3))])
+    let mut link = link.without(&["one_in"]).with(&[("prevalence", &percent_field(probability, 3))]);
+    // A figure that depends on the prevalence is from now on the one at the prevalence dragged to.
+    Selection::read(&link).into_iter().for_each(|old| presented_as(&link, old.term).write_to(&mut link));
+    link
 }
 
 /// The picture on show, with nothing veiled.

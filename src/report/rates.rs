@@ -70,7 +70,7 @@ impl RatesReport<'_> {
 
     pub fn veiled_sentences(&self, veil: Veil) -> Vec<Rich> {
         let text = self.speaker.language.rates();
-        if veil == Veil::All {
+        if !matches!(veil, Veil::None | Veil::Group(Cells::NEGATIVE)) {
             return vec![self.speaker.language.pictures().guess.into()];
         }
         let sides = if veil == Veil::None { 2 } else { 1 };

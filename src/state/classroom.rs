@@ -34,8 +34,8 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Veil {
     None,
-    /// What is true of those who tested negative.
-    Negatives,
+    /// How one group splits: those with the condition, those without, or those who tested negative.
+    Group(Cells),
     /// Every result.
     All,
 }
@@ -83,6 +83,14 @@ pub fn presented(link: &Link) -> Vec<Term> {
     }
 }
 
+/// The value of a term that Present shows: the one at the user's prevalence, where that is given and matters.
+pub fn presented_as(link: &Link, term: Term) -> Selection {
+    let is_given = link.route == Route::Rates || !link.text("prevalence").trim().is_empty();
+    let matters =
+        matches!(term, Term::Metric(Metric::Ppv | Metric::Npv | Metric::FalseOmissionRate | Metric::Accuracy));
+    Selection::new(term, if is_given && matters { Scope::Prevalence } else { Scope::Whole })
+}
+
 /// With `term` added to the figures presented, in place of the oldest if they are full, or else taken out.
 pub fn toggle_presented(link: &Link, term: Term) -> Link {
     let chosen = toggled(presented(link), term);
@@ -120,7 +128,8 @@ impl Hidden {
         let metrics = self.0.iter().filter_map(|term| term.metric());
         match metrics.fold(Cells::NONE, |cells, metric| cells | metric.formula().cells()) {
             Cells::NONE => Veil::None,
-            Cells::NEGATIVE => Veil::Negatives,
+            // Not the positives alone: with every other cell on show, a class would only have to subtract.
+            group @ (Cells::WITH_CONDITION | Cells::WITHOUT_CONDITION | Cells::NEGATIVE) => Veil::Group(group),
             _ => Veil::All,
         }
     }
@@ -152,8 +161,7 @@ impl Remote {
         let changed = match self {
             Remote::Next => shown.iter().chain(&hidden.0).find(|&&term| hidden.covers(term)).map(|&term| {
                 let mut link = hidden.toggle(link, term);
-                Selection::new(term, if link.route == Route::Rates { Scope::Prevalence } else { Scope::Whole })
-                    .write_to(&mut link);
+                presented_as(&link, term).write_to(&mut link);
                 link
             }),
             Remote::Back => shown.iter().rfind(|&&term| !hidden.covers(term)).map(|&term| hidden.toggle(link, term)),

@@ -23,6 +23,11 @@ impl Weights {
         [steps.min(1), steps, steps * steps][self as usize] as f64
     }
 
+    /// The sum of a power of the weight over every cell. There are 2(k − d) cells at a distance of d.
+    fn summed_power(self, classes: usize, power: i32) -> f64 {
+        (1..classes).map(|steps| (2 * (classes - steps)) as f64 * self.at_distance(steps).powi(power)).sum()
+    }
+
     /// For each class, its summed disagreement with the cases in `totals`. One sweep from each end keeps this linear.
     fn against(self, totals: &[f64]) -> Vec<f64> {
         let mut sums = vec![0.0; totals.len()];
@@ -47,8 +52,7 @@ struct Fit<'a> {
     matrix: &'a Matrix,
     added: f64,
     total: f64,
-    /// The weight at each offset from −(k − 1) to k − 1.
-    weights: Vec<f64>,
+    weights: Weights,
     against_predicted: Vec<f64>,
     against_actual: Vec<f64>,
     observed: f64,
@@ -62,35 +66,18 @@ impl<'a> Fit<'a> {
         let margin = |totals: &[u64]| totals.iter().map(|&n| n as f64 + added * classes as f64).collect::<Vec<_>>();
         let (actual, predicted) = (margin(matrix.actual_totals()), margin(matrix.predicted_totals()));
         let against_predicted = weights.against(&predicted);
-        let mut fit = Fit {
+        let of_cases: f64 =
+            matrix.occupied().map(|(i, j, count)| count as f64 * weights.at_distance(i.abs_diff(j))).sum();
+        Fit {
             matrix,
             added,
             total: actual.iter().sum(),
-            weights: (1..2 * classes).map(|offset| weights.at_distance(offset.abs_diff(classes))).collect(),
+            weights,
             against_actual: weights.against(&actual),
             expected: actual.iter().zip(&against_predicted).map(|(cases, sum)| cases * sum).sum(),
             against_predicted,
-            observed: 0.0,
-        };
-        fit.observed = match weights {
-            Weights::None => (matrix.total() - matrix.correct()) as f64 + added * (classes * (classes - 1)) as f64,
-            _ => fit.sum_over_cases(|weight, _, _| weight),
-        };
-        fit
-    }
-
-    /// Sums `term(weight, the row's chance disagreement, the column's)` over every case.
-    fn sum_over_cases(&self, term: impl Fn(f64, f64, f64) -> f64) -> f64 {
-        let last = self.matrix.classes() - 1;
-        let mut sum = 0.0;
-        for (actual, (row, &row_chance)) in self.matrix.rows().zip(&self.against_predicted).enumerate() {
-            for ((&count, &weight), &chance) in row.iter().zip(&self.weights[last - actual..]).zip(&self.against_actual)
-            {
-                // Counts are below 2⁶³, and the signed conversion is one instruction.
-                sum += (count as i64 as f64 + self.added) * term(weight, row_chance, chance);
-            }
+            observed: of_cases + added * weights.summed_power(classes, 1),
         }
-        sum
     }
 
     fn kappa(&self) -> f64 {
@@ -100,10 +87,26 @@ impl<'a> Fit<'a> {
     /// The large-sample error of Fleiss, Cohen and Everitt, written as a sum of squares so that nothing cancels.
     fn standard_error(&self) -> f64 {
         let (ratio, mean) = (self.observed / self.expected, self.observed / self.total);
-        let squares = self.sum_over_cases(|weight, row, column| (weight - ratio * (row + column) + mean).powi(2));
+        // A cell's deviation is its weight, plus a part for its row, plus a part for its column.
+        let by_row: Vec<f64> = self.against_predicted.iter().map(|chance| mean - ratio * chance).collect();
+        let by_column: Vec<f64> = self.against_actual.iter().map(|chance| -ratio * chance).collect();
+        let deviation = |i: usize, j: usize| self.weights.at_distance(i.abs_diff(j)) + by_row[i] + by_column[j];
+        let of_cases: f64 = self.matrix.occupied().map(|(i, j, count)| count as f64 * deviation(i, j).powi(2)).sum();
+        let squares = of_cases + self.added * self.squares_of_every_cell(&by_row, &by_column);
         // Below this, what is left is rounding error in a sum that is really zero.
         let noise = self.total * (1e-14 * mean).powi(2);
         if squares <= noise { 0.0 } else { squares.sqrt() * self.total / self.expected }
+    }
+
+    /// Σ (weight + row part + column part)² over all k² cells, multiplied out so that it takes k steps.
+    fn squares_of_every_cell(&self, by_row: &[f64], by_column: &[f64]) -> f64 {
+        let classes = by_row.len();
+        let weights = self.weights.against(&vec![1.0; classes]);
+        let own = |parts: &[f64]| -> f64 {
+            parts.iter().zip(&weights).map(|(part, weight)| part * (classes as f64 * part + 2.0 * weight)).sum()
+        };
+        let crossed = 2.0 * by_row.iter().sum::<f64>() * by_column.iter().sum::<f64>();
+        self.weights.summed_power(classes, 2) + own(by_row) + own(by_column) + crossed
     }
 }
 
@@ -136,8 +139,8 @@ impl Matrix {
         if raw.expected == 0.0 {
             return None;
         }
-        let raw_serves =
-            weights != Weights::None || (confidence.family() == Family::Exact && !self.counts().contains(&0));
+        let raw_serves = weights != Weights::None
+            || (confidence.family() == Family::Exact && self.occupied().count() == self.counts().len());
         let interval = match raw_serves.then(|| raw.standard_error()) {
             Some(error) if error > 0.0 => Interval::delta(raw.kappa(), error, false, confidence),
             _ => {

@@ -1,6 +1,6 @@
 //! The k×k confusion matrix.
 
-use super::table::{Table, checked_total};
+use super::table::{MAX_TOTAL, Table};
 use std::{error::Error, fmt};
 
 /// The most classes that a matrix may have.
@@ -13,7 +13,7 @@ pub enum MatrixError {
     NotSquare,
     /// There are more than [`MAX_CLASSES`] classes.
     TooManyClasses,
-    /// The counts add up to more than [`MAX_TOTAL`](crate::MAX_TOTAL).
+    /// The counts add up to more than [`MAX_TOTAL`].
     TotalTooLarge,
 }
 
@@ -38,6 +38,8 @@ pub struct Matrix {
     actual: Vec<u64>,
     predicted: Vec<u64>,
     total: u64,
+    /// The row and column of each cell that is not zero. A large matrix has few, and statistics visit only those.
+    occupied: Vec<[u16; 2]>,
 }
 
 impl Matrix {
@@ -49,19 +51,37 @@ impl Matrix {
         if classes < 2 || counts.len() != classes * classes {
             return Err(MatrixError::NotSquare);
         }
-        checked_total(&counts).map_err(|_| MatrixError::TotalTooLarge)?;
-        Ok(Matrix::with_margins(classes, counts))
+        let matrix = Matrix::with_margins(classes, counts);
+        if matrix.total > MAX_TOTAL { Err(MatrixError::TotalTooLarge) } else { Ok(matrix) }
     }
 
     fn with_margins(classes: usize, counts: Vec<u64>) -> Matrix {
-        let (mut actual, mut predicted) = (vec![0; classes], vec![0; classes]);
-        for (row, row_total) in counts.chunks_exact(classes).zip(&mut actual) {
-            for (count, column_total) in row.iter().zip(&mut predicted) {
-                *row_total += count;
-                *column_total += count;
+        let (actual, predicted) = (vec![0; classes], vec![0; classes]);
+        let mut matrix = Matrix { counts: Vec::new(), actual, predicted, total: 0, occupied: Vec::new() };
+        counts.chunks_exact(classes).enumerate().for_each(|(actual, row)| matrix.add_row(actual, row));
+        Matrix { counts, ..matrix }
+    }
+
+    /// A call for each row lets a browser switch to optimised code in the middle of the matrix.
+    #[inline(never)]
+    fn add_row(&mut self, actual: usize, row: &[u64]) {
+        let mut predicted = 0;
+        while predicted < row.len() {
+            let count = row[predicted];
+            if count > 0 {
+                for sum in [&mut self.actual[actual], &mut self.predicted[predicted], &mut self.total] {
+                    *sum = sum.saturating_add(count);
+                }
+                self.occupied.push([actual as u16, predicted as u16]);
             }
+            predicted += 1;
         }
-        Matrix { total: actual.iter().sum(), counts, actual, predicted }
+    }
+
+    /// Each cell that is not zero, row by row: its actual class, its predicted class and its count.
+    pub fn occupied(&self) -> impl Iterator<Item = (usize, usize, u64)> {
+        let cell = |actual, predicted| (actual, predicted, self.count(actual, predicted));
+        self.occupied.iter().map(move |&[actual, predicted]| cell(actual.into(), predicted.into()))
     }
 
     /// The number of classes.
@@ -114,11 +134,9 @@ impl Matrix {
     /// The matrix with its axes exchanged.
     pub fn transposed(&self) -> Matrix {
         let classes = self.classes();
-        let mut counts = Vec::with_capacity(self.counts.len());
-        for column in 0..classes {
-            counts.extend(self.counts[column..].iter().step_by(classes));
-        }
-        Matrix { counts, actual: self.predicted.clone(), predicted: self.actual.clone(), total: self.total }
+        let mut counts = vec![0; self.counts.len()];
+        self.occupied().for_each(|(actual, predicted, count)| counts[predicted * classes + actual] = count);
+        Matrix::with_margins(classes, counts)
     }
 
     /// The matrix of the classes listed, in that order. `None` adds a class with no cases.

@@ -121,14 +121,12 @@ impl Matrix {
     pub fn confusions(&self, most: usize) -> Vec<Confusion> {
         let mut largest: Vec<Confusion> = Vec::new();
         let mut to_beat = 0;
-        for (actual, row) in self.rows().enumerate() {
-            for (predicted, &count) in row.iter().enumerate() {
-                if count > to_beat && actual != predicted {
-                    let place = largest.partition_point(|other| other.count >= count);
-                    largest.insert(place, Confusion { actual, predicted, count });
-                    largest.truncate(most);
-                    to_beat = largest.last().filter(|_| largest.len() == most).map_or(0, |last| last.count);
-                }
+        for (actual, predicted, count) in self.occupied() {
+            if count > to_beat && actual != predicted {
+                let place = largest.partition_point(|other| other.count >= count);
+                largest.insert(place, Confusion { actual, predicted, count });
+                largest.truncate(most);
+                to_beat = largest.last().filter(|_| largest.len() == most).map_or(0, |last| last.count);
             }
         }
         largest

@@ -49,7 +49,16 @@ pageTest("Present fits a projector with every picture", { viewport: PROJECTOR },
 pageTest("a hidden figure is not given away by its complement or its definition", async (page) => {
   await page.open("table?hidden=sensitivity");
   await hasValue(page.figure("false_negative_rate"), null);
+  assert.doesNotMatch(await page.locator(".results").innerText(), /89\.5|10\.5/);
   assert.doesNotMatch(await page.locator("[data-definition], .lead").allInnerTexts().then(String), /231|89\.5/);
+});
+
+pageTest("a slide's predictive values follow the prevalence that its picture shows", { viewport: PROJECTOR }, async (page) => {
+  await page.open("table?tp=90&fp=10&fn=10&tn=90&mode=present&picture=prevalence&axis=linear");
+  await page.locator(".picture input").fill("20");
+  await hasValue(page.figure("ppv", "prevalence"), 0.5);
+  await hasText(page.locator(".picture"), /After a positive: 50\.0%/);
+  assert.equal(await page.figure("ppv").count(), 0);
 });
 
 pageTest("the pin shows each figure beside its earlier value", async (page) => {

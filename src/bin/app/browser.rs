@@ -6,7 +6,7 @@ use gloo::{
     utils::{document, window},
 };
 use std::cell::RefCell;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use web_sys::{ClipboardEvent, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Browsers drop history writes that come too quickly, so the address follows the typing at this pace.
@@ -78,8 +78,23 @@ pub fn store_language(language: Language) {
     }
 }
 
+#[wasm_bindgen]
+extern "C" {
+    type Clipboard;
+    #[wasm_bindgen(method, js_name = getData)]
+    fn get_data(this: &Clipboard, format: &str) -> JsValue;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
+}
+
+/// The browser encodes the text. The usual binding copies it a character at a time, which is slow for megabytes.
 pub fn pasted_text(event: &Event) -> Option<String> {
-    event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()
+    let clipboard: Clipboard = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.unchecked_into();
+    String::from_utf8(TextEncoder::new().encode(&clipboard.get_data("text/plain"))).ok()
 }
 
 fn find(selector: &str) -> Option<HtmlElement> {

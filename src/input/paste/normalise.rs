@@ -7,19 +7,30 @@ use std::borrow::Cow;
 const ESCAPE: char = '\u{1b}';
 
 pub fn normalise(text: &str) -> Cow<'_, str> {
-    // Without an early exit the compiler tests many bytes at once.
-    let is_plain = !text.bytes().fold(false, |odd, byte| odd | (byte >= 0x80) | (byte == b'\r') | (byte == 0x1b));
+    // Most pastes are plain, and one look at which bytes occur spares them a search for each kind of markup.
+    let mut seen = [false; 256];
+    text.as_bytes().chunks(4096).for_each(|bytes| note_bytes(bytes, &mut seen));
+    let is_plain = !seen[0x80..].contains(&true) && !seen[usize::from(b'\r')] && !seen[ESCAPE as usize];
     let text = if is_plain { Cow::Borrowed(text) } else { Cow::Owned(folded(text)) };
-    let text = if text.contains('(') && text.contains("np.") { Cow::Owned(without_scalar_types(&text)) } else { text };
-    if text.contains('<') && text.contains("</tr>") {
+    let may_have = |byte: u8| !is_plain || seen[usize::from(byte)];
+    let text = if may_have(b'(') && text.contains("np.") { Cow::Owned(without_scalar_types(&text)) } else { text };
+    if may_have(b'<') && text.contains("</tr>") {
         Cow::Owned(markup::from_html(&text))
-    } else if text.contains('&') && text.contains("\\\\") {
+    } else if may_have(b'&') && text.contains('&') && text.contains("\\\\") {
         Cow::Owned(markup::from_latex(&text))
     } else if matches!(text.trim_ascii_start().as_bytes(), [b'(' | b'[', b'(', ..]) {
         // Python's tuples.
         Cow::Owned(text.replace('(', "[").replace(')', "]"))
     } else {
         text
+    }
+}
+
+/// Called piece by piece, so that a browser can switch to optimised code part of the way through.
+#[inline(never)]
+fn note_bytes(bytes: &[u8], seen: &mut [bool; 256]) {
+    for &byte in bytes {
+        seen[usize::from(byte)] = true;
     }
 }
 

@@ -26,7 +26,7 @@ phrases! { definition: DefinitionText {
         "Cornfield's score method",
         "Woolf's log method",
         "delta method",
-        "delta method, with two cases spread over the cells",
+        "delta method with a small-sample adjustment",
         "Tango's score method",
     ],
     at_prevalence: "At a prevalence p of {prevalence}",

@@ -16,7 +16,7 @@ phrases! { pictures: PicturesText {
     scale[3]: [
         "One mark is one person.",
         "One mark is about {n} people.",
-        "One mark is about {n} people; a smaller group keeps one.",
+        "One mark is about {n} people; a small mark is fewer.",
     ],
     marked: "{name}: {part} tinted, of {whole} outlined.",
     imagined: "An imagined {n} people, {prevalence} with {condition}.",
@@ -38,4 +38,5 @@ phrases! { pictures: PicturesText {
         "Chance of the condition after a negative",
     ],
     agreement_groups[2]: ["By comparator", "By test"],
+    off_the_scale: "A line that stops short runs off the end of the scale.",
 }}

@@ -74,4 +74,6 @@ phrases! { table: TableText {
         "The pasted rows were taken as the test's results.",
     ],
     pasted_by_labels: "With “{positive}” as positive, **{tp}** became TP.",
+    as_in_table: "Predictive values are at this table's {own}",
+    applies_to_slide: "Predictive values are at this prevalence",
 }}

@@ -28,4 +28,5 @@ phrases! { words: WordsText {
     no_true_negatives: "there are no true negatives",
     no_errors_of_one_kind: "one kind of error never occurs",
     equal_to_chance: "the results are no better than chance",
+    without_named: "people without {named}",
 }}

@@ -26,7 +26,7 @@ pub static TEXT: DefinitionText = DefinitionText {
         "Cornfield 得分法",
         "Woolf 对数法",
         "Delta 法",
-        "Delta 法，先将 2 例均摊到各格",
+        "经小样本校正的 Delta 法",
         "Tango 得分法",
     ],
     at_prevalence: "患病率 p 为 {prevalence} 时",

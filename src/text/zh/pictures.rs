@@ -13,8 +13,8 @@ pub static TEXT: PicturesText = PicturesText {
     ],
     labelled: "{name}：{value}",
     between: "；",
-    scale: ["一个标记代表 1 人。", "一个标记约代表 {n} 人。", "一个标记约代表 {n} 人，不足此数的组也画一个。"],
-    marked: "{name}：底色为分子 {part}，框线为分母 {whole}。",
+    scale: ["一个标记代表 1 人。", "一个标记约代表 {n} 人。", "一个标记约代表 {n} 人，小标记表示不足此数。"],
+    marked: "{name}：分子 {part} 人（有底色），分母 {whole} 人（在框内）。",
     imagined: "假想的 {n} 人，{named}患病率为 {prevalence}。",
     chance_after: "{named}验后概率",
     nomogram_axes: ["验前概率", "似然比", "验后概率"],
@@ -31,4 +31,5 @@ pub static TEXT: PicturesText = PicturesText {
     unworked: "揭晓隐藏的答案之后，这里会显示计算过程。",
     chance_if: ["结果为阳性时的患病概率", "结果为阴性时的患病概率"],
     agreement_groups: ["按比较方法", "按待评价方法"],
+    off_the_scale: "中途终止的线表示结果超出了刻度范围。",
 };

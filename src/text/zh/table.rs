@@ -6,7 +6,7 @@ pub static TEXT: TableText = TableText {
     column_without: ["无病", "{reference_label}阴性", "真实：其他"],
     row_positive: ["{test_label}阳性", "{test_label}阳性", "预测：{class}"],
     row_negative: ["{test_label}阴性", "{test_label}阴性", "预测：其他"],
-    named_columns: ["有{named}", "无{named}"],
+    named_columns: ["患有{named}", "未患{named}"],
     wrong_way: "方向填反了？",
     swap_axes: "行列互换",
     swap_positive: "阴阳互换",
@@ -65,4 +65,6 @@ pub static TEXT: TableText = TableText {
     open_as_matrix: "在“矩阵”页核对",
     pasted_rows: ["已把原表的行当作真实情况。", "已把原表的行当作试验结果。"],
     pasted_by_labels: "以“{positive}”为阳性，**{tp}** 作为 TP。",
+    as_in_table: "预测值按本表的 {own} 计算",
+    applies_to_slide: "预测值按此患病率计算",
 };

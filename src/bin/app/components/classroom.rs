@@ -40,7 +40,7 @@ fn pictures(page: &Page, subject: &Subject) -> Html {
             page,
             text.group,
             if link.is_agreement() { &text.agreement_groups } else { &text.groups },
-            usize::from(link.text("group") == "result"),
+            usize::from(subject.groups_by_result()),
             &choose("group", &["truth", "result"]),
         ),
         Kind::Prevalence => segments(page, text.axis, &text.axes, axis as usize, &choose("axis", &Axis::IDS)),

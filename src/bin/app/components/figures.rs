@@ -80,7 +80,9 @@ fn unveiled(panel: &Panel, speaker: &Speaker, shown: &Figure) -> (Figure, Html, 
             described("span", &pinned, "pinned", None, None, text.into())
         },
     );
-    (shown.clone(), value(shown, speaker), pinned)
+    // A likelihood ratio's division quotes two rates, and either may be hidden.
+    let division = shown.division.clone().filter(|_| !panel.hidden.any());
+    (Figure { division, ..shown.clone() }, value(shown, speaker), pinned)
 }
 
 /// A figure in large type, under a name of its own.

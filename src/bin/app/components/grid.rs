@@ -29,7 +29,7 @@ impl Grid<'_> {
         let (part, whole) = self.marked.map(marked_cells).unwrap_or_default();
         let label = |text: Html, opens: Term| term(page, text, Selection::new(opens, self.scope));
         let reference = if speaker.voice == Voice::Agreement { Concept::Comparator } else { Concept::GoldStandard };
-        let [with, without, positive, negative] = axis_labels(speaker);
+        let [with, without, positive, negative] = axis_labels(&speaker.with_short_names());
         let cell = |cell: Cell| {
             let (name, opens) = speaker.cell(cell);
             let symbol = speaker.symbol(cell);

@@ -7,7 +7,7 @@ use super::{
 use crate::{browser, page::Page};
 use fourfold::{
     report::matrix::reading,
-    state::{Action, examples::PASTES, sheet::MAX_EDITABLE},
+    state::{Action, examples::PASTES},
 };
 use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
@@ -15,12 +15,14 @@ use yew::prelude::*;
 
 /// Laying out longer text in the box takes more time than reading it and showing its figures.
 const MOST_SHOWN_BYTES: usize = 30_000;
+/// After an edit the box is written anew on every keystroke, which is quick only for a small matrix.
+const MOST_WRITTEN_CLASSES: usize = 12;
 
 pub fn paste_box(page: &Page) -> Html {
     let (input, text) = (&page.state().matrix, page.language().matrix());
     let shown = match (&input.text, input.sheet()) {
         (Some(own), _) => (own.len() <= MOST_SHOWN_BYTES).then(|| own.to_string()),
-        (None, Some(sheet)) => (sheet.classes() <= MAX_EDITABLE).then(|| sheet.text()),
+        (None, Some(sheet)) => (sheet.classes() <= MOST_WRITTEN_CLASSES).then(|| sheet.text()),
         (None, None) => Some(String::new()),
     };
     let (is_own, length) = (input.text.is_some(), shown.as_ref().map_or(0, String::len));

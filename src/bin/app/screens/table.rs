@@ -35,18 +35,21 @@ pub fn view(page: &Page) -> Html {
     let lead = if panel.hidden.any() { language.pictures().guess.into() } else { report.lead() };
     let (subject, summary) = (Subject::of_table(&report), announce(lead.plain()));
     if classroom::is_presenting(link) {
-        let named = |figure: Figure| {
-            let name = report.speaker.short_name(figure.selection.term);
-            (figure, name)
+        let at_prevalence = report.at_prevalence().figures;
+        let named = |own: Figure| {
+            let selection = classroom::presented_as(link, own.selection.term);
+            (
+                at_prevalence.iter().find(|figure| figure.selection == selection).cloned().unwrap_or(own),
+                report.speaker.short_name(selection.term),
+            )
         };
         let figures = report.front().into_iter().flat_map(|group| group.figures).map(named).collect();
-        let slide = Slide {
-            inputs: element("div", "", counts(page, &report)),
-            speaker: &report.speaker,
-            figures,
-            sentence: lead,
-            subject,
-        };
+        let inputs = group(
+            "div",
+            "",
+            [counts(page, &report), when(!report.input.agreement, || presented_prevalence(page, &report))],
+        );
+        let slide = Slide { inputs, speaker: &report.speaker, figures, sentence: lead, subject };
         return list(vec![present(page, &panel, slide), summary]);
     }
     // The results come first, so that a definition opens under its row if it has one.
@@ -54,6 +57,18 @@ pub fn view(page: &Page) -> Html {
     let inputs =
         [inputs(page, &report, &panel), element("div", "card spare", panel.inline(page)), picture_card(page, &subject)];
     group("div", "screen", [group("div", "inputs", inputs), results, panel.aside(page, Html::default()), summary])
+}
+
+/// Says at which prevalence the predictive values on the slide hold, and lets the lecturer change it.
+fn presented_prevalence(page: &Page, report: &TableReport) -> Html {
+    let (text, form) = (page.language().table(), &report.input.form);
+    let own = report.input.table.and_then(|table| table.value(Metric::Prevalence).number()).map(format::percent);
+    let note = match form.link.text("prevalence").trim() {
+        "" => report.speaker.say(text.as_in_table, &[("own", &own.unwrap_or_default())]),
+        _ => text.applies_to_slide.into(),
+    };
+    let line = [field(page, form, "prevalence", Kind::Percent, text.prevalence, ""), paragraph(page, "quiet", &note)];
+    list(vec![group("div", "at-prevalence", line), problems(page, form, &[("prevalence", text.prevalence)])])
 }
 
 fn counts(page: &Page, report: &TableReport) -> Html {

@@ -101,6 +101,7 @@ fn rebuild_says_what_to_do_next() {
     says("rebuild?total=5&sensitivity=41.2&specificity=98.4", "No single figure");
     let large = "rebuild?total=1e9&sensitivity=80&specificity=90";
     says(large, "At least");
+    says(large, "add the number with the condition, PPV, NPV or accuracy.");
     assert!(value(large, "tables_at_least").is_some());
 }
 
@@ -188,7 +189,7 @@ fn exports_hold_the_input_the_answer_and_the_method() {
     for (address, phrases) in [
         ("rebuild", ["Exactly one table fits", "Sensitivity = 41.2%", "inferred, not published"]),
         (PAPER, ["115 tables fit", "Total = 871", "the cells range as follows: TP 7–"]),
-        ("combine", ["72.0%", "positive predictive value was 84.2%", "Fréchet"]),
+        ("combine", ["72.0%", "positive predictive value was 92.3%", "Fréchet"]),
         ("compare", ["Sensitivity of test A was 86.0% (86/100", "(Tango's score method)", "exact two-sided McNemar"]),
         (&format!("{PLAN}&margin=7"), ["Enrol 1,255 people", "Margin (±) = 7%", "Buderer"]),
     ] {

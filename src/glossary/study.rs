@@ -46,13 +46,12 @@ fn work_on(definition: &mut Definition, table: Table, confidence: Option<Confide
 
 /// `counted` is the term under which the screen gives the number of tables.
 pub fn work_rebuild(definition: &mut Definition, counted: Concept, paper: &Paper, found: &Found, speaker: &Speaker) {
-    if !matches!(definition.selection.term, Term::Concept(Concept::TablesFound | Concept::TablesAtLeast)) {
+    if definition.selection.term != counted.into() {
         if let (true, &[only]) = (found.complete, found.first.as_slice()) {
             work_on(definition, only, None, speaker);
         }
         return;
     }
-    *definition = Definition::new(super::Selection::whole(counted), speaker);
     let sum = |cells: Cells, count: u64| {
         let symbol = |cell: Cell| Math::Cell(cell, speaker.symbol(cell));
         Working::new(vec![Math::sum(cells.iter().map(symbol).collect()), Math::count(count)], None)
@@ -143,6 +142,7 @@ pub fn work_pair(
             let difference = paired.difference();
             let working = Working::new(steps, Some(speaker.value(difference, Unit::Rate)));
             definition.about = Some(text.about.into());
+            definition.question = fill(text.question, &[("rate", speaker.language.study().rates[side])]);
             definition.workings = vec![working.captioned(fill(text.symbols, &counts))];
             definition.explain(difference, speaker, |_| fill(text.discordant, &counts), Unit::Rate);
             let interval = confidence.and_then(|confidence| Some((paired.interval(confidence)?, confidence.level())));

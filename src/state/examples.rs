@@ -46,7 +46,7 @@ pub const EXAMPLES: [Example; 17] = [
         "American Journal of Hygiene 1953;57:380-396",
     ),
     example(Route::Rebuild, "total=871&sensitivity=41.2&specificity=98.4&ppv=33.3&npv=98.8", COVID),
-    example(Route::Combine, "sensitivity_a=90&specificity_a=85&sensitivity_b=80&specificity_b=90&prevalence=10", ""),
+    example(Route::Combine, "sensitivity_a=90&specificity_a=85&sensitivity_b=80&specificity_b=90&prevalence=20", ""),
     example(
         Route::Compare,
         "with_both=70&with_a_only=16&with_b_only=4&with_neither=10\

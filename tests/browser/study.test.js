@@ -38,7 +38,7 @@ pageTest("a figure that cannot be right is named, and can be left out", async (p
   await hasValue(page.figure("tables_found"), 0);
   await page.button("Leave out PPV").click();
   await page.locator('[data-candidate="7,14,10,840"]').waitFor();
-  await page.field("accuracy").fill("high");
+  await page.field("accuracy").fill("unknown");
   await hasProblems(page, ["not-a-number"]);
   await hasValue(page.figure("tables_found"), null);
   assert.equal(await page.locator("[data-candidate]").count(), 0);
@@ -50,7 +50,7 @@ pageTest("the rule changes the combined test and its tree, but not each test's o
   await page.button("In parallel").click();
   await hasValue(page.figure("specificity"), 0.765);
   await hasValue(page.figure("specificity", "test_a"), 0.85);
-  assert.match(await page.locator(".picture svg").getAttribute("aria-label"), /Combined: positive: 98 with/);
+  assert.match(await page.locator(".picture svg").getAttribute("aria-label"), /Combined: positive \(With the condition: 196,/);
 });
 
 pageTest("on a phone, a difference opens its working under its tile", { viewport: PHONE }, async (page) => {

@@ -3,7 +3,7 @@
 use crate::{
     export::{
         prose,
-        report::{Counts, Report},
+        report::{Counts, Report, Section},
     },
     glossary::Scope,
     input::number,
@@ -37,11 +37,10 @@ pub fn report(state: &State) -> Option<Report> {
         if section.entries.is_empty() {
             continue;
         }
-        // The other screens' leads already state their figures.
+        // The other blocks' figures are in the lead already.
         if report.route == Route::Compare || block.note.is_some() {
             let beginning = block.note.as_ref().map(|_| fill(text.beginning, &[("heading", heading)]).plain());
-            report.stated.push(section.clone());
-            report.stated.last_mut()?.heading = beginning.unwrap_or_default();
+            report.stated.push(Section { heading: beginning.unwrap_or_default(), ..section.clone() });
         }
         report.sections.push(section);
         report.notes.extend(block.note.as_ref().map(|note| note.plain()));

@@ -6,7 +6,7 @@ use crate::{
     report::{Figure, Message, Tone},
     state::study::{COMPARE, read_pairs},
     stats::{
-        interval::Confidence,
+        interval::{Confidence, Family},
         metric::{Metric, Unit},
         study::paired::Paired,
     },
@@ -30,6 +30,9 @@ pub(super) fn complete(study: &mut Study) {
     }
     if is_open {
         study.remarks.push(Message::new(Tone::Plain, text.not_equivalence.into()));
+    }
+    if confidence.is_some_and(|confidence| confidence.family() == Family::Exact) {
+        study.remarks.push(Message::new(Tone::Plain, text.always_tango.into()));
     }
     (study.answered, study.confidence) = (!study.lead.is_empty(), confidence);
     if !study.answered {

@@ -2,7 +2,7 @@
 
 use super::{Block, Study};
 use crate::{
-    glossary::{self, Concept, Scope, Selection, Term, table::describe},
+    glossary::{self, Concept, Definition, Scope, Selection, Term, table::describe},
     report::{Figure, Message, Tone},
     state::{
         Action,
@@ -36,6 +36,9 @@ pub(super) fn complete(study: &mut Study) {
     study.blocks.push(Block { tiles: vec![(study.speaker.name(term), figure)], ..Block::default() });
     let Some((paper, found)) = paper.zip(found) else { return study.lead.push(text.incomplete.into()) };
 
+    if !study.form.link.has("figure") {
+        study.definition = Definition::new(Selection::whole(term), &study.speaker);
+    }
     glossary::study::work_rebuild(&mut study.definition, term, &paper, &found, &study.speaker);
     let count = [("count", &*format::count(found.count))];
     let lead = match (found.complete, found.first.as_slice()) {

@@ -203,7 +203,9 @@ impl Paper {
         let Some(first) = found.first.first() else { return Vec::new() };
         let narrows = |&figure: &Option<Metric>| {
             let (mut seen, value) = (found.extremes.as_flattened().iter().chain(&found.first), printed(figure, first));
-            self.clues.iter().all(|clue| clue.metric() != figure) && seen.any(|table| printed(figure, table) != value)
+            // A search that stopped short has seen too little to rule a figure out.
+            let varies = !found.complete || seen.any(|table| printed(figure, table) != value);
+            varies && self.clues.iter().all(|clue| clue.metric() != figure)
         };
         [None].into_iter().chain(RATES.map(Some)).filter(narrows).collect()
     }

@@ -245,13 +245,13 @@ pub fn concept(concept: Concept) -> &'static Entry {
             "The name describes the rule, not the timing. Multiplying the rates assumes that the tests err independently; two tests that miss the same cases gain little."
         },
         Concept::McNemarSensitivity => entry! { "";
-            "McNemar's p for sensitivity",
+            "Exact McNemar p for sensitivity",
             "Among people with the condition, is one test right more often when the two disagree?",
             "If each disagreement were a coin toss, with X the heads, the chance of a split at least this uneven would be {value}.",
             "This is the exact binomial form, which is cautious: it can miss a difference that the interval shows. A large p-value does not show that the tests are equivalent."
         },
         Concept::McNemarSpecificity => entry! { "";
-            "McNemar's p for specificity",
+            "Exact McNemar p for specificity",
             "Among people without the condition, is one test right more often when the two disagree?",
             "If each disagreement were a coin toss, with X the heads, the chance of a split at least this uneven would be {value}.",
             "This is the exact binomial form, which is cautious: it can miss a difference that the interval shows. A large p-value does not show that the tests are equivalent."

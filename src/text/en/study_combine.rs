@@ -18,10 +18,10 @@ phrases! { study_combine: StudyCombineText {
     at_prevalence: "Combined, at a prevalence of {prevalence}",
     predictive_ranges: "Without independence, PPV could be {ppv} and NPV {npv}.",
     tree: "Who goes where",
-    everyone[2]: ["Each group as a whole", "{n} imagined people"],
-    groups[2]: ["{n} with {condition}", "{n} without"],
+    everyone[2]: ["Shares of each group", "{n} imagined people, rounded"],
+    groups[2]: ["With {condition}: {n}", "Without: {n}"],
     nodes[6]: ["A positive", "A negative", "B positive", "B negative", "Combined: positive", "Combined: negative"],
-    node: "{name}: {ill}, {well}. ",
+    node: "{name} ({ill}, {well}). ",
     about[2]: [
         "Both tests [in series](serial_testing)",
         "Both tests [in parallel](parallel_testing)",

@@ -19,8 +19,10 @@ phrases! { study_compare: StudyCompareText {
     ],
     not_equivalence: "No clear difference does not mean that the tests are equivalent. Ask whether a difference at either end of the interval would matter.",
     about: "Test A minus test B",
-    symbols: "Of the n people in this group, only A is right about a, and only B about b",
+    symbols: "With n people in this group, a whom only test A gets right, and b whom only test B does",
     discordant: "Where the tests agree, they cancel out. The difference comes from the {a} that only A gets right and the {b} that only B does, out of {n}.",
     tosses: "The tests disagree about {tosses} {tosses|person|people}, and the split is {a} to {b}.",
     method: "Differences are test A minus test B on the same people, in percentage points. P-values are from the exact two-sided McNemar test, and none is adjusted for making two comparisons.",
+    question: "On the same people, how many percentage points higher is test A's {rate} than test B's?",
+    always_tango: "The exact method applies to each test's own rates. The differences keep Tango's score interval.",
 }}

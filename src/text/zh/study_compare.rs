@@ -23,4 +23,6 @@ pub static TEXT: StudyCompareText = StudyCompareText {
     discordant: "两项试验结果一致的人不影响差值。差值来自 {n} 人中仅 A 判对的 {a} 人和仅 B 判对的 {b} 人。",
     tosses: "两项试验结果不一致的有 {tosses} 人，A 与 B 判对的人数为 {a} 比 {b}。",
     method: "差值为同一批受试者中试验 A 减试验 B，单位为百分点。P 值来自双侧 McNemar 确切检验，未作多重比较校正。",
+    question: "在同一批受试者中，试验 A 的{rate}比试验 B 高多少个百分点？",
+    always_tango: "确切法只用于各项试验自身的率，差值仍用 Tango 得分区间。",
 };

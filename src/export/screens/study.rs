@@ -39,7 +39,8 @@ pub fn report(state: &State) -> Option<Report> {
         }
         // The other blocks' figures are in the lead already.
         if report.route == Route::Compare || block.note.is_some() {
-            let beginning = block.note.as_ref().map(|_| fill(text.beginning, &[("heading", heading)]).plain());
+            let template = text.beginnings[usize::from(report.route == Route::Plan)];
+            let beginning = block.note.as_ref().map(|_| fill(template, &[("heading", heading)]).plain());
             report.stated.push(Section { heading: beginning.unwrap_or_default(), ..section.clone() });
         }
         report.sections.push(section);

@@ -6,6 +6,6 @@ phrases! { study: StudyText {
     field_in_group: "{group} ({field})",
     scoped[3]: ["{name} of test A", "{name} of test B", "{name} difference"],
     given: "Given: {fields}.",
-    beginning: "{heading}: ",
+    beginnings[2]: ["{heading}: ", "If the counts came out as expected, the study would report that "],
     ranges: "Over all the tables that fit, the cells range as follows: {ranges}.",
 }}

@@ -18,7 +18,7 @@ const COVID: &str = "MMWR 2021;69(51-52), doi:10.15585/mmwr.mm695152a3";
 const TROPONIN: &str = "CMAJ Open 2(3):E199";
 
 /// In the order of their names and lessons in each language.
-pub const EXAMPLES: [Example; 17] = [
+pub const EXAMPLES: [Example; 18] = [
     example(Route::Table, "tp=231&fp=32&fn=27&tn=54", "BMJ 1994;308:1552, doi:10.1136/bmj.308.6943.1552"),
     example(Route::Table, "tp=32&fp=2&fn=8&tn=185", COVID),
     example(Route::Table, "tp=7&fp=14&fn=10&tn=840", COVID),
@@ -54,6 +54,7 @@ pub const EXAMPLES: [Example; 17] = [
         "",
     ),
     example(Route::Plan, "sensitivity=85&specificity=90&prevalence=20&margin=5", ""),
+    example(Route::Cutoff, super::cutoff::FERRITIN, "J Gen Intern Med 1992;7:145-153"),
 ];
 
 /// Keys that say what a screen's input is or how to read it, and so must not carry over to an example.
@@ -65,9 +66,9 @@ impl Example {
         form_urlencoded::parse(self.query.as_bytes())
     }
 
-    /// The first example of a screen.
+    /// The first example of a screen. The cut-off screen opens on its curves instead.
     pub fn opening(route: Route) -> Option<&'static Example> {
-        EXAMPLES.iter().find(|example| example.route == route)
+        EXAMPLES.iter().find(|example| example.route == route && route != Route::Cutoff)
     }
 
     /// `link` with this example in place of its input.

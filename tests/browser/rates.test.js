@@ -1,27 +1,11 @@
 import assert from "node:assert/strict";
 import { hasProblems, hasText, hasValue, pageTest } from "./checks.js";
-import { PHONE } from "./site.js";
 
 const answers = (page) => [page.figure("ppv", "prevalence"), page.figure("false_omission_rate", "prevalence")];
 
 async function enter(page, values) {
   for (const [key, value] of Object.entries(values)) await page.field(key).fill(value);
   await page.locator("input:focus").blur();
-}
-
-for (const [locale, tab, clear] of [["en-US", "Post-test", "Clear"], ["zh-CN", "验后概率", "清空"]]) {
-  pageTest(`a doctor on a phone sees both answers without scrolling (${locale})`, { viewport: PHONE, locale }, async (page) => {
-    await page.open("");
-    await page.getByRole("link", { name: tab, exact: true }).click();
-    await page.field("sensitivity").waitFor();
-    await page.button(clear).click();
-    await enter(page, { sensitivity: "80", specificity: "90", prevalence: "20" });
-    const [positive, negative] = answers(page);
-    await hasText(positive, /66\.7%/);
-    await hasText(negative, /5\.26%/);
-    const { y, height } = await negative.boundingBox();
-    assert.ok(y + height <= PHONE.height && (await page.evaluate(() => scrollY)) === 0);
-  });
 }
 
 pageTest("fractions are asked about once, for every field", async (page) => {

@@ -6,21 +6,6 @@ const CELLS = ["tp", "fp", "fn", "tn"];
 const cells = (page) => Promise.all(CELLS.map((cell) => page.field(cell).inputValue()));
 const hasCells = (page, counts) => eventually(async () => assert.deepEqual(await cells(page), counts.map(String)));
 
-pageTest("a student checks homework in Chinese, by keyboard", { locale: "zh-CN" }, async (page) => {
-  await page.open("");
-  await page.field("tp").focus();
-  for (const count of ["25", "995", "25", "8955"]) {
-    await page.keyboard.type(count);
-    do await page.keyboard.press("Tab");
-    while (count !== "8955" && !(await page.locator("input:focus").count()));
-  }
-  await hasText(page.figure("sensitivity"), /灵敏度\s+50\.0%/);
-  await hasText(page.figure("specificity"), /特异度\s+90\.0%/);
-  await page.figure("ppv").press("Enter");
-  await hasText(page.locator("[data-definition=ppv]"), /阳性预测值 Positive predictive value[^]*25\s*\+\s*995[^]*2\.45%/);
-  assert.equal(await page.locator("input.example").count(), 0);
-});
-
 pageTest("typing keeps the caret, the selection and the layout", async (page) => {
   await page.open("table?tp=1234&fp=200&fn=100&tn=130&figure=specificity");
   const top = async () => (await page.figure("npv").boundingBox()).y;

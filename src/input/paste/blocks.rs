@@ -163,6 +163,10 @@ impl<'a> Block<'a> {
         if self.rows.len() >= MAX_SIDE || values.len() > MAX_SIDE {
             return Err(Refusal::TooLarge(Limit::Classes));
         }
+        if self.rows.len() == values.len() / 8 {
+            // By now the block is likely a square, and making room once saves copying megabytes as it grows.
+            self.values.reserve(values.len() * (values.len() + 1 - self.rows.len()));
+        }
         let start = self.values.len();
         self.values.extend_from_slice(values);
         self.rows.push(Row { run: start..self.values.len(), ..row });

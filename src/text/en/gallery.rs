@@ -1,7 +1,7 @@
 //! The examples, in the order of `EXAMPLES`.
 
 phrases! { gallery: GalleryText {
-    names[17]: [
+    names[18]: [
         "liver scan",
         "COVID antigen, symptoms",
         "COVID antigen, no symptoms",
@@ -19,8 +19,9 @@ phrases! { gallery: GalleryText {
         "made-up tests",
         "made-up study",
         "made-up plan",
+        "ferritin",
     ],
-    lessons[17]: [
+    lessons[18]: [
         "The classic teaching table: a scan against pathology, with every cell large enough to see.",
         "Where the illness is common, a positive result is usually right. Counts rebuilt from the published rates.",
         "The same test where it is rare: most positives are false, and sensitivity falls too. Counts rebuilt from the published rates.",
@@ -38,5 +39,6 @@ phrases! { gallery: GalleryText {
         "Round, made-up rates. In series the tests gain specificity, and in parallel sensitivity.",
         "Made-up counts. Test A finds more cases, while the difference in specificity stays open.",
         "Made-up targets. Few of those enrolled have the condition, so sensitivity sets the size.",
+        "Moving the cut-off trades sensitivity for specificity, and each band has its own likelihood ratio. Low values are positive.",
     ],
 }}

@@ -1,0 +1,45 @@
+// Links that people may have stored. Each must keep its meaning for good: add rows here, and never change one.
+import { hasValue, pageTest } from "./checks.js";
+
+const TABLE = "tp=40&fp=20&fn=10&tn=130";
+const pressed = (name) => `button[aria-pressed=true]:text-is("${name}")`;
+
+/** An address, then its figures as [id, scope, value, attribute] and whatever else it shows as selectors. */
+const LINKS = [
+  [`table?${TABLE}&beta=2&show=all&lang=zh`, ["f_beta", "", 10 / 13], ["error_rate", "", 0.15], "html[lang=zh-Hans]"],
+  ["table?tp=19&fp=0&fn=1&tn=0&interval=exact&level=95", ["sensitivity", "", 0.7513, "data-low"]],
+  ["table?tp=10&fp=0&fn=0&tn=0&interval=exact&level=90", ["sensitivity", "", 0.05 ** 0.1, "data-low"]],
+  ["table?tp=90&fp=5&fn=10&tn=95&prevalence=1&figure=npv&scope=prevalence", ["ppv", "prevalence", 0.1538], "[data-definition=npv] .about"],
+  [`table?${TABLE}&reference=comparator&test=A&comparator=B&condition=C`, ["positive_percent_agreement", "", 0.8], "text=For C, A and B agree"],
+  [`table?${TABLE}&example=fp.tn`, "[name=fp].example", "[name=tp]:not(.example)"],
+  [`table?${TABLE}&picture=people&group=result&pinned_tp=1&pinned_fp=1&pinned_fn=3&pinned_tn=1`, ["sensitivity", "pinned", 0.25], pressed("By result")],
+  [`table?${TABLE}&mode=present&picture=area&presented=accuracy.npv&hidden=npv`, ["accuracy", "", 0.85], ["npv", "", null], ".present", pressed("Area")],
+  ["rates?sensitivity=80&specificity=90&prevalence=20&picture=tree&population=500", ["ppv", "prevalence", 2 / 3], "text=Of 500 people", pressed("Tree")],
+  ["rates?sensitivity=0.8&specificity=0.9&prevalence=0.2&scale=fraction&picture=nomogram", ["ppv", "prevalence", 2 / 3], pressed("Nomogram")],
+  ["rates?sensitivity=0.9&specificity=99.5&prevalence=50&scale=percent&picture=prevalence&axis=log", ["ppv", "prevalence", 9 / 14], pressed("Log")],
+  ["rates?sensitivity=50&lr_positive=6&lr_negative=0.25&given=ratios&one_in=4&carried=yes", ["false_omission_rate", "prevalence", 1 / 13], "text=independently"],
+  ["matrix?counts=7+2_3+2&label=yes&label=no&positive=1+assumed&axes=assumed&shade=row", ["sensitivity", "class:0", 7 / 9], '[data-orientation=assumed][data-positive="1"] [data-label=no]', pressed("Row share")],
+  ["matrix?counts=7+2_3+2&draft=0+1+x", ["accuracy", "", null], "[data-problem=not-a-number]"],
+  ["matrix?counts=8+2+0_2+6+2_0+2+8&reference=comparator&comparator=X&test=Y", ["kappa_quadratic", "", 0.8], '.axis:text-is("X")'],
+  ["matrix?unlinked=1000-50000-40000", "[data-problem=too-large]"],
+  ["cutoff?source=curves&direction=higher&threshold=60&separation=20&spread=5&prevalence=50", ["sensitivity", "", 0.5], ["specificity", "", 0.97725]],
+  ["cutoff?source=bands&direction=lower&cut=1&band1=a&with1=8&without1=1&band2=b&with2=2&without2=9", ["sensitivity", "", 0.8], ["lr_positive", "band:0", 8]],
+  ["rebuild?total=871&with_condition=17&sensitivity=41.2&specificity=98.4&ppv=33.3&npv=98.8&accuracy=97.2", '[data-candidate="7,14,10,840"]'],
+  ["combine?sensitivity_a=90&specificity_a=85&sensitivity_b=80&specificity_b=90&rule=parallel&prevalence=50", ["specificity", "", 0.765], ["ppv", "prevalence", 0.98 / 1.215]],
+  [
+    "compare?with_both=1&with_a_only=1&with_b_only=7&with_neither=12&without_both=20&without_a_only=12&without_b_only=2&without_neither=16",
+    ["sensitivity", "difference", -6 / 21],
+    ["specificity", "difference", -0.2],
+  ],
+  ["plan?sensitivity=80&specificity=90&prevalence=10&margin=7", ["n_total", "", 1255]],
+];
+
+pageTest("stored links keep their meaning", async (page) => {
+  for (const [address, ...expected] of LINKS) {
+    await page.open(address);
+    for (const check of expected) {
+      if (typeof check === "string") await page.locator(check).first().waitFor({ state: "attached" });
+      else await hasValue(page.figure(check[0], check[1]), check[2], { attribute: check[3], within: 5e-5 });
+    }
+  }
+});

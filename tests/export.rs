@@ -6,8 +6,8 @@ use fourfold::{
     Matrix, Metric, Orientation, Table,
     chart::picture::Paint,
     export::{self, Availability, Format, link::Shared, print, qr, svg},
-    read_matrix,
-    state::{Action, State, link::Link},
+    read_bands, read_matrix,
+    state::{Action, State, examples::EXAMPLES, link::Link},
     text::Language,
 };
 use proptest::prelude::*;
@@ -142,6 +142,106 @@ fn hidden_figures_are_exported() {
     let (shown, hidden) = (open(LIVER), open(&format!("{LIVER}&hidden=ppv.sensitivity")));
     assert_eq!(text(&hidden, Format::Table), text(&shown, Format::Table));
     assert_eq!(export::drawings(&hidden)[0].picture, export::drawings(&shown)[0].picture);
+}
+
+#[test]
+fn the_menu_says_how_exports_differ_from_the_screen() {
+    assert!(export::cautions(&open(LIVER)).is_empty());
+    assert_has(&export::cautions(&open(&format!("{LIVER}&hidden=ppv"))).concat(), &["include the hidden answers"]);
+    let pinned = open(&format!("{LIVER}&pinned_tp=1&pinned_fp=2&pinned_fn=3&pinned_tn=4"));
+    assert_has(&export::cautions(&pinned).concat(), &["not the pinned"]);
+    TABLES.into_iter().for_each(|format| assert_has(&text(&pinned, format), &["not the pinned"]));
+}
+
+#[test]
+fn two_raters_give_agreement_only() {
+    let address =
+        "matrix?counts=7+2+1_3+12+0_1+4+9&label=a&label=b&label=c&reference=comparator&comparator=Ann&test=Bob";
+    let state = open(address);
+    for text in ALL.map(|format| text(&state, format)).into_iter().chain(print::sheet(&state, PAGE)) {
+        let text = text.to_lowercase();
+        assert_has(&text, &["ann", "bob", "overall percent agreement", "cohen's kappa", "linear", "quadratic"]);
+        assert!(
+            ["model", "accuracy", "recall", "actual", "predicted"].iter().all(|word| !text.contains(word)),
+            "{text}"
+        );
+    }
+    // Of 39 cases 28 agree, and the margins give 10×11 + 15×18 + 14×10 = 520.
+    let (json, kappa) = (parsed(&state), (28.0 * 39.0 - 520.0) / (39.0 * 39.0 - 520.0));
+    assert!((figure(&json, "kappa", None)["value"].as_f64().unwrap() - kappa).abs() < 1e-12);
+    assert_eq!((&json["axes"], &json["raters"]), (&json!("raters"), &json!(["Ann", "Bob"])));
+    let svg = export::drawings(&state)[0].svg(Language::English);
+    assert!(svg.contains(">Ann<") && svg.contains(">Bob<") && !svg.contains("Actual"));
+    common::assert_labels_fit(
+        &export::drawings(&open(&address.replace("Ann", &"Ann".repeat(40)).replace("Bob", &"Bob".repeat(40))))[0]
+            .picture,
+    );
+    for state in Language::ALL.map(|language| State::new(address, language)) {
+        for reading in TABLES.map(|format| read_matrix(&text(&state, format)).unwrap()) {
+            assert_eq!(reading.matrix.counts(), [7, 2, 1, 3, 12, 0, 1, 4, 9]);
+            assert_eq!((reading.labels.unwrap().concat(), reading.orientation), ("abc".into(), Orientation::Assumed));
+        }
+    }
+}
+
+#[test]
+fn an_example_keeps_its_caveats_and_source() {
+    let picked =
+        |index: usize, language| State::new(&EXAMPLES[index].picked(Link::new(EXAMPLES[index].route)).hash(), language);
+    for format in ALL {
+        assert_has(
+            &text(&picked(1, Language::English), format),
+            &["COVID antigen", "rebuilt from the published rates", "MMWR"],
+        );
+        assert_has(&text(&picked(9, Language::English), format), &["is borrowed", "CMAJ Open"]);
+    }
+    for language in Language::ALL {
+        assert_reads_back(&picked(11, language), &TABLES);
+        let counts = |state: &State| read_matrix(&text(state, Format::Table)).ok().map(|reading| reading.matrix);
+        assert_eq!(counts(&picked(0, language)), counts(&State::new(LIVER, language)));
+        (0..EXAMPLES.len())
+            .flat_map(|index| export::drawings(&picked(index, language)))
+            .for_each(|drawing| common::assert_labels_fit(&drawing.picture));
+    }
+}
+
+#[test]
+fn sentences_read_as_in_a_paper() {
+    let agreement = "table?tp=40&fp=10&fn=5&tn=45&reference=comparator&test=Assay+A&condition=flu";
+    ALL.into_iter().for_each(|format| assert_has(&text(&open(agreement), format), &["condition was flu", "Assay A"]));
+    // Twice the chance of at most 5 heads in 15 tosses is 2 × 4,944 / 32,768.
+    for (address, english, chinese) in [
+        (agreement, "McNemar's test gave p = 0.302.", "McNemar 检验 P = 0.302。"),
+        ("table?tp=40&fp=30&fn=0&tn=45&reference=comparator", "gave p < 0.0001.", "检验 P < 0.0001。"),
+        ("matrix?counts=3+1_1+3", "Macro-averaged recall was 0.750,", "按宏平均计算，召回率为 0.750，"),
+        ("matrix?counts=3+1_1+3&reference=comparator", "Linear weighted kappa was", "线性加权 Kappa 为"),
+        ("compare", "and McNemar's p for sensitivity was 0.0118.", "P 值为 0.0118。"),
+        ("cutoff", "were counted as positive. Sensitivity was", "判为阳性。灵敏度为"),
+    ] {
+        assert_has(&text(&open(address), Format::Sentence), &[english]);
+        assert_has(&text(&State::new(address, Language::Chinese), Format::Sentence), &[chinese]);
+    }
+    assert_has(&text(&State::new(LIVER, Language::Chinese), Format::Markdown), &["和 F 分数"]);
+}
+
+#[test]
+fn bands_paste_back_in() {
+    for (address, assumed) in [(BANDS.to_owned(), false), (format!("{BANDS}&columns=assumed"), true)] {
+        for state in Language::ALL.map(|language| State::new(&address, language)) {
+            for bands in TABLES[..4].iter().map(|&format| read_bands(&text(&state, format)).unwrap()) {
+                assert_eq!((bands.labels.join(" "), bands.columns_assumed), ("low 1-2".into(), assumed));
+                assert_eq!([bands.with_condition, bands.without_condition], [[2, 18], [30, 10]]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_link_is_printed_only_as_a_code() {
+    for (length, is_written) in [(5, true), (200, false), (700, false)] {
+        let sheet = print::sheet(&open(&format!("{LIVER}&test={}", "x".repeat(length))), PAGE).unwrap();
+        assert_eq!((sheet.contains(PAGE), sheet.contains("class=\"qr\"")), (is_written, true));
+    }
 }
 
 #[test]

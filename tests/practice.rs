@@ -161,7 +161,21 @@ fn question(task: Task, counts: [u64; 4]) -> Question {
 fn answers_count_within_their_own_rounding() {
     // Sensitivity is 2/3.
     let question = question(Task::Compute(Metric::Sensitivity), [60, 15, 30, 200]);
-    for typed in ["67", "67%", "66.7", "66,67 %", "0.67", ".667", "2/3", "60 / 90", "67/100", "６７％"] {
+    for typed in [
+        "67",
+        "67%",
+        "66.7",
+        "66,67 %",
+        "0.67",
+        ".667",
+        "2/3",
+        "60 / 90",
+        "67/100",
+        "60 / (30 + 60)",
+        "(50+10)/90",
+        "60/（60＋30）",
+        "６７％",
+    ] {
         assert_eq!(feedback(&question, &[typed]).0, Outcome::Right, "{typed}");
     }
     for (typed, said) in [
@@ -171,14 +185,31 @@ fn answers_count_within_their_own_rounding() {
         ("0.67%", "Check the % sign"),
         ("66.6", "Check your rounding"),
         ("67.0", "Check your rounding"),
-        ("0.7", "reads as 70.0%"),
+        ("0.7", "Give more digits"),
+        ("0.5", "reads as 50.0%"),
+        ("0.8", "Not yet"),
+        ("60/305", "grand total"),
+        ("60/(60+15)", "That is the positive predictive value"),
         ("61/91", "Not yet"),
     ] {
         let (outcome, text) = feedback(&question, &[typed]);
         assert!(outcome == Outcome::Wrong && text.contains(said), "{typed}: {text}");
     }
-    for typed in ["two thirds", "1/0", "0/0", "-5", "2/", "1e999"] {
+    for typed in ["two thirds", "1/0", "0/0", "-5", "2/", "60/(60+)", "60/60+30", "1e999"] {
         assert_eq!(feedback(&question, &[typed]).0, Outcome::Unread, "{typed}");
+    }
+}
+
+#[test]
+fn coarse_answers_and_the_grand_total_are_told_apart_from_other_measures() {
+    let set = set(7, Language::English);
+    let with_part = |part| {
+        set.iter().find(|question| question.keys.len() == 1 && question.exercise.answer().unwrap().0 == part).unwrap()
+    };
+    assert!(feedback(with_part(23), &["0.3"]).1.starts_with("Give more digits"));
+    assert_eq!(feedback(with_part(23), &["23 / (45+23)"]).0, Outcome::Right);
+    for (part, typed) in [(63, "63/385"), (37, "37/138")] {
+        assert!(feedback(with_part(part), &[typed]).1.starts_with("You divided by the grand total"));
     }
 }
 

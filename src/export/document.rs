@@ -2,7 +2,7 @@
 
 use super::{
     prose,
-    report::{Counts, Entry, Report},
+    report::{Axes, Counts, Entry, Report},
 };
 use crate::{
     report::table::axis_labels,
@@ -78,20 +78,25 @@ pub fn counts(report: &Report) -> Option<Grid> {
         Counts::Table { table, imagined } => {
             Grid { caption: share.table_captions[usize::from(*imagined)].into(), rows: fourfold_rows(report, table) }
         }
-        Counts::Matrix { matrix, labels, axes_assumed, .. } => {
-            let corner = corner(report.speaker.language, *axes_assumed);
+        Counts::Matrix { matrix, labels, axes, .. } => {
+            let corner = corner(report.speaker.language, axes);
             let mut rows = vec![[&corner].into_iter().chain(labels).map(|label| text(label)).collect()];
             for (label, counts) in labels.iter().zip(matrix.rows()) {
                 rows.push([text(label)].into_iter().chain(counts.iter().map(|&count| Cell::Count(count))).collect());
             }
-            Grid { caption: share.matrix_caption.into(), rows }
+            Grid { caption: share.matrix_caption[usize::from(matches!(axes, Axes::Raters(_)))].into(), rows }
         }
     })
 }
 
-/// Naming the axes would turn an assumption into a statement. A warning says how they were taken.
-pub fn corner(language: Language, axes_assumed: bool) -> String {
-    if axes_assumed { String::new() } else { [language.matrix().actual, " \\ ", language.matrix().predicted].concat() }
+pub fn corner(language: Language, axes: &Axes) -> String {
+    let names = match axes {
+        Axes::RowsActual => [language.matrix().actual, language.matrix().predicted],
+        // Naming the axes would turn an assumption into a statement. A warning says how they were taken.
+        Axes::Assumed => return String::new(),
+        Axes::Raters([rows, columns]) => [rows.as_str(), columns],
+    };
+    names.join(" \\ ")
 }
 
 fn fourfold_rows(report: &Report, table: &Table) -> Vec<Vec<Cell>> {
@@ -154,6 +159,7 @@ fn figures(report: &Report) -> Grid {
 /// Warnings, then why any figure is not finite, then the rest, and the methods last.
 pub fn notes(report: &Report) -> Vec<String> {
     let (share, mut notes) = (report.text(), report.warnings.clone());
+    notes.extend(report.setup.clone());
     if let Some(Counts::Matrix { labels, positive: Some(class), .. }) = &report.counts {
         notes.push(fill(share.positive_class, &[("class", &labels[*class])]).plain());
     }

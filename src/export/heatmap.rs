@@ -6,7 +6,11 @@ use crate::{
         heatmap::{Heatmap, Shading},
         picture::{Anchor, Label, Paint, Path, Picture, Rect, Style},
     },
-    state::sheet::{MAX_EDITABLE, Sheet},
+    report::matrix::axis_names,
+    state::{
+        link::Link,
+        sheet::{MAX_EDITABLE, Sheet},
+    },
     text::{Language, fill, format},
 };
 
@@ -17,8 +21,8 @@ const DARKEST: f64 = 0.85;
 const WIDEST_NAME: f64 = 130.0;
 const TOP: f64 = 42.0;
 
-pub fn draw(sheet: &Sheet, shading: &str, language: Language) -> Drawing {
-    let (classes, shading, text) = (sheet.classes(), Shading::from_id(shading), language.matrix());
+pub fn draw(sheet: &Sheet, link: &Link, language: Language) -> Drawing {
+    let (classes, shading, text) = (sheet.classes(), Shading::from_id(link.text("shade")), language.matrix());
     let heatmap = Heatmap::new(&sheet.matrix, shading);
     let side = (classes.min(MAX_EDITABLE) as f64 * 30.0).clamp(300.0, 760.0);
     // A block at the edge may hold fewer classes, so a class is not quite side / classes wide.
@@ -36,12 +40,15 @@ pub fn draw(sheet: &Sheet, shading: &str, language: Language) -> Drawing {
     };
     let shown: Vec<usize> = (0..classes).step_by(stride).collect();
     let axis = |name: &str, at, anchor| Label::new(name, at, anchor).strong(Paint::Ink);
-    let widest = shown.iter().map(|&class| row_name(class).width()).fold(48.0, f64::max).min(WIDEST_NAME);
+    let [rows, columns] = axis_names(link, language);
+    let rows = axis(&rows, [0.0; 2], Anchor::End);
+    let widest =
+        shown.iter().map(|&class| row_name(class).width()).fold(rows.width().max(48.0), f64::max).min(WIDEST_NAME);
     let area = Rect::new(widest + if named { 8.0 } else { 20.0 }, TOP, side, side);
 
     let mut picture = Picture::new(area.right() + 20.0, area.bottom(), text.heatmap.into());
-    picture.write(axis(text.predicted, [area.at(0.5, 1.0)[0], 13.0], Anchor::Middle));
-    picture.write(axis(text.actual, [widest, TOP - 8.0], Anchor::End));
+    picture.write(axis(&columns, [area.at(0.5, 1.0)[0], 13.0], Anchor::Middle).fitted(side));
+    picture.write(Label { at: [widest, TOP - 8.0], ..rows }.fitted(widest));
     for class in shown {
         let middle = (class as f64 + 0.5) * step;
         picture.write(Label { at: [widest, area.y + middle + 4.0], ..row_name(class) }.fitted(widest));

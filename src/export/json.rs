@@ -5,7 +5,7 @@ use super::{
     link::Shared,
     prose,
     read_back::Exported,
-    report::{Counts, Entry, Report},
+    report::{Axes, Counts, Entry, Report},
 };
 use crate::stats::{interval::Procedure, matrix::Matrix, table::Cell, value::Value};
 
@@ -123,12 +123,20 @@ fn add_counts(json: &mut Object, counts: &Counts) {
             Cell::ALL.iter().for_each(|&cell| cells.add(cell.id(), &table.count(cell).to_string()));
             json.add(if *imagined { "imagined_table" } else { "table" }, &cells.inline());
         }
-        Counts::Matrix { matrix, labels, axes_assumed, positive } => {
+        Counts::Matrix { matrix, labels, axes, positive } => {
             json.add("labels", &inline(&labels.iter().map(|name| label(name)).collect::<Vec<_>>()));
             if let Some(class) = positive {
                 json.add("positive_class", &label(&labels[*class]));
             }
-            json.add("axes", if *axes_assumed { "\"assumed\"" } else { "\"rows are actual\"" });
+            let axes = match axes {
+                Axes::RowsActual => "rows are actual",
+                Axes::Assumed => "assumed",
+                Axes::Raters([rows, columns]) => {
+                    json.add("raters", &inline(&[string(rows), string(columns)]));
+                    "raters"
+                }
+            };
+            json.add("axes", &string(axes));
             let row = |counts: &[u64]| inline(&counts.iter().map(u64::to_string).collect::<Vec<_>>());
             json.add("matrix", &lines(&matrix.rows().map(row).collect::<Vec<_>>()));
         }
@@ -141,6 +149,7 @@ pub fn write(report: &Report, link: &Shared, number: NumberPrinter) -> String {
     json.add("version", &VERSION.to_string());
     json.add("screen", &string(report.route.id()));
     json.add("language", &string(report.speaker.language.id()));
+    json.add("summary", &string(&report.opening));
     report.counts.iter().for_each(|counts| add_counts(&mut json, counts));
     if !report.bands.is_empty() {
         json.add("bands", &lines(&report.bands.iter().map(band).collect::<Vec<_>>()));

@@ -21,8 +21,9 @@ use crate::state::State;
 use document::Document;
 use report::{Extent, Report};
 
+pub(crate) use read_back::read_back_bands;
 pub use read_back::{Exported, read_back};
-pub use screens::{Availability, availability, drawings};
+pub use screens::{Availability, availability, cautions, drawings};
 
 /// Writes a finite number in full. The page passes the browser's, since Rust's own is a large download.
 pub type NumberPrinter<'a> = &'a dyn Fn(f64) -> String;

@@ -9,7 +9,12 @@ use super::{
     report::{Extent, Report},
     screens::pictures,
 };
-use crate::state::State;
+use crate::state::{State, link::Route};
+
+/// A longer link takes more than two lines, so its QR code stands in for it.
+const MOST_WRITTEN: usize = 200;
+/// The code of a longer link is too fine to scan from a corner of the page.
+const MOST_CODED: usize = 1000;
 
 /// `None` for a screen that prints itself. While an input is invalid, the page says so and holds no figure.
 pub fn sheet(state: &State, page: &str) -> Option<String> {
@@ -26,9 +31,15 @@ pub fn sheet(state: &State, page: &str) -> Option<String> {
         [&document.counts, &document.bands, &document.classes].map(|grid| grid.as_ref().map(table).unwrap_or_default());
     let figures = bands + &table(&document.figures);
     // A matrix and its figures by class need the whole width.
-    let (wide, beside) = if classes.is_empty() { (String::new(), counts) } else { (counts + &classes, String::new()) };
+    let (wide, beside) =
+        if report.route == Route::Matrix { (counts + &classes, String::new()) } else { (String::new(), counts) };
     let link = Shared::new(state, page);
-    let code = link.address.as_ref().and_then(|address| qr::code(address, text.qr_name)).filter(|code| !code.is_fine);
+    let address = link.address.as_ref().filter(|address| address.len() <= MOST_CODED);
+    let code = address.and_then(|address| qr::code(address, text.qr_name));
+    let line = match address.is_some_and(|address| address.len() > MOST_WRITTEN) {
+        true => [text.scan, link.caution(text).unwrap_or_default()].join(text.between_sentences),
+        false => link.line(text),
+    };
     let parts = [
         ("warnings", paragraphs(warnings)),
         ("opening", escape(&report.opening)),
@@ -37,10 +48,10 @@ pub fn sheet(state: &State, page: &str) -> Option<String> {
         ("right", figures),
         ("notes", paragraphs(notes)),
         (
-            "source",
+            if code.as_ref().is_some_and(|code| code.is_fine) { "source fine" } else { "source" },
             [
                 "<div>",
-                &paragraphs(&[link.line(text), text.disclaimer.into()]),
+                &paragraphs(&[line, text.disclaimer.into()]),
                 "</div>",
                 code.as_ref().map_or("", |code| &code.svg),
             ]

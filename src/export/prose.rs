@@ -1,8 +1,8 @@
 //! The results as a paragraph, and the methods that gave them.
 
-use super::report::{Entry, Report, Section};
+use super::report::{Entry, Report, Section, TESTS, is_p_value};
 use crate::{
-    glossary::{Concept, Scope, Term},
+    glossary::{Scope, Term},
     report::Figure,
     stats::{metric::Metric, value::Value},
     text::{en::share::ShareText, fill, format},
@@ -12,6 +12,7 @@ use crate::{
 pub fn paragraph(report: &Report) -> String {
     let mut sentences = report.warnings.clone();
     sentences.push(report.opening.clone());
+    sentences.extend(report.setup.clone());
     sentences.extend(report.stated.iter().map(|section| statement(report, section)));
     sentences.extend_from_slice(&report.notes);
     sentences.push(methods(report, &report.stated));
@@ -21,7 +22,9 @@ pub fn paragraph(report: &Report) -> String {
 fn statement(report: &Report, section: &Section) -> String {
     let clause = |(index, entry): (usize, &Entry)| {
         let name = if index == 0 && section.heading.is_empty() { entry.name.clone() } else { name_within(entry) };
-        fill(report.text().clause, &[("name", &name), ("value", &value(report, &entry.figure))]).plain()
+        let template = if is_p_value(&entry.figure) { report.text().test_clause } else { report.text().clause };
+        let name = [&name, gap(&name, template.trim_start_matches("{name}"))].concat();
+        fill(template, &[("name", &name), ("value", &value(report, &entry.figure))]).plain()
     };
     let clauses: Vec<String> = section.entries.iter().enumerate().map(clause).collect();
     [&section.heading, &*joined(&clauses, report.text().clauses), report.text().full_stop].concat()
@@ -40,7 +43,7 @@ pub fn value(report: &Report, figure: &Figure) -> String {
         remarks
             .push(fill(text.limits, &[("interval", &report.interval_name()), ("low", &low), ("high", &high)]).plain());
     }
-    let value = figure.text(speaker);
+    let value = report.shown(figure);
     match remarks.is_empty() {
         true => value,
         false => fill(text.remarked, &[("text", &value), ("remark", &remarks.join(text.semicolon))]).plain(),
@@ -79,8 +82,7 @@ pub fn methods(report: &Report, sections: &[Section]) -> String {
         sentences
             .push(fill(text.intervals, &[("level", &report.level()), ("uses", &uses.join(text.semicolon))]).plain());
     }
-    let tests = [Term::Metric(Metric::McNemarP), Term::Concept(Concept::NoInformationP)];
-    for (term, method) in tests.into_iter().zip(text.tests) {
+    for (term, method) in TESTS.into_iter().zip(text.tests) {
         if entries.iter().any(|entry| entry.figure.selection.term == term) {
             sentences.push(method.into());
         }
@@ -96,10 +98,11 @@ pub fn methods(report: &Report, sections: &[Section]) -> String {
 pub fn name_within(entry: &Entry) -> String {
     use Metric::*;
     let mut name = entry.name.clone();
-    let keeps_capital = matches!(
-        entry.figure.selection.term,
-        Term::Metric(YoudenJ | Kappa | Mcc | McNemarP | Jaccard | FowlkesMallows | GMean | F1 | FBeta)
-    );
+    let keeps_capital = name.starts_with("McNemar")
+        || matches!(
+            entry.figure.selection.term,
+            Term::Metric(YoudenJ | Kappa | Mcc | Jaccard | FowlkesMallows | GMean | F1 | FBeta)
+        );
     if let Some(first) = name.get_mut(..1).filter(|_| !keeps_capital) {
         first.make_ascii_lowercase();
     }
@@ -113,7 +116,18 @@ pub fn listed(names: &[String], text: &ShareText) -> String {
 
 pub fn joined(items: &[String], [between, before_last]: [&str; 2]) -> String {
     match items {
-        [others @ .., last] if !others.is_empty() => [&others.join(between), before_last, last].concat(),
+        [others @ .., last] if !others.is_empty() => {
+            let others = others.join(between);
+            [&others, gap(&others, before_last), before_last, gap(before_last, last), last].concat()
+        }
         _ => items.concat(),
     }
+}
+
+/// The space that sets a Chinese word off from a Latin letter or a digit.
+fn gap(before: &str, after: &str) -> &'static str {
+    let (chinese, latin) = (|c: char| matches!(c, '\u{4e00}'..='\u{9fff}'), |c: char| c.is_ascii_alphanumeric());
+    let meet =
+        before.ends_with(chinese) && after.starts_with(latin) || before.ends_with(latin) && after.starts_with(chinese);
+    if meet { " " } else { "" }
 }

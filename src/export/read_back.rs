@@ -1,9 +1,10 @@
-//! The matrix in one of these exports, to the letter. The general reader would tidy its labels and doubt its figures.
+//! The counts in one of these exports, to the letter. The general reader would tidy their labels and doubt the figures.
 
-use super::{csv, document::corner, json, latex, markdown, tabs};
+use super::{csv, document::corner, json, latex, markdown, report::Axes, tabs};
 use crate::{
+    input::{number, paste::Bands},
     stats::matrix::{MAX_CLASSES, Matrix},
-    text::{Language, fill},
+    text::{Language, en::share::ShareText, fill},
 };
 
 #[derive(Debug, PartialEq)]
@@ -17,28 +18,58 @@ pub struct Exported {
 /// Splits a line into its cells and undoes their escapes. A line that only draws the table has none.
 type Cells = fn(&str) -> Vec<String>;
 
+const FORMATS: [Cells; 4] = [tabs::cells, csv::cells, markdown::cells, latex::cells];
+
+/// Someone else's table may have the same caption, and totals that the general reader must find.
+fn own(text: &str) -> Option<&str> {
+    text.contains("Fourfold").then(|| text.trim_start_matches(csv::BYTE_ORDER_MARK))
+}
+
+/// The language of a caption among the first lines, and the rows after it.
+fn under(
+    text: &str,
+    cells: Cells,
+    within: usize,
+    caption: fn(&ShareText) -> &'static str,
+) -> Option<(Language, impl Iterator<Item = Vec<String>>)> {
+    let mut rows = text.split('\n').map(|line| line.trim_end_matches('\r'));
+    let is_caption = |line: &str, language: Language| line.len() < 80 && cells(line) == [caption(language.share())];
+    let language = (rows.by_ref().take(within))
+        .find_map(|line| Language::ALL.into_iter().find(|&language| is_caption(line, language)))?;
+    Some((language, rows.filter(|line| !line.is_empty()).map(cells).filter(|row| !row.is_empty())))
+}
+
 /// `None` unless `text` is a whole export of a matrix.
 pub fn read_back(text: &str) -> Option<Exported> {
-    // Someone else's table may have the same caption, and totals that the general reader must find.
-    if !text.contains("Fourfold") {
-        return None;
+    let text = own(text)?;
+    json::read_back(text).or_else(|| FORMATS.into_iter().find_map(|cells| tabled(text, cells)))
+}
+
+/// The bands in an export of a cut-off, which follow its 2×2 table.
+pub(crate) fn read_back_bands(text: &str) -> Option<Bands> {
+    let text = own(text)?;
+    let (language, rows) = FORMATS.into_iter().find_map(|cells| under(text, cells, 24, |text| text.bands_caption))?;
+    let mut bands = Bands { columns_assumed: text.contains(language.share().columns_assumed), ..Bands::default() };
+    for [name, with, without] in rows.skip(1).map_while(|row| <[String; 3]>::try_from(row).ok()) {
+        bands.labels.push(name);
+        bands.with_condition.push(number::count(&with).ok()?);
+        bands.without_condition.push(number::count(&without).ok()?);
     }
-    let text = text.trim_start_matches(csv::BYTE_ORDER_MARK);
-    let formats: [Cells; 4] = [tabs::cells, csv::cells, markdown::cells, latex::cells];
-    json::read_back(text).or_else(|| formats.into_iter().find_map(|cells| tabled(text, cells)))
+    (bands.labels.len() > 1).then_some(bands)
 }
 
 fn tabled(text: &str, cells: Cells) -> Option<Exported> {
-    // The caption is a short line near the top, after LaTeX's opening commands.
-    let mut rows = text.split('\n').map(|line| line.trim_end_matches('\r'));
-    let is_caption =
-        |line: &str, language: Language| line.len() < 60 && cells(line) == [language.share().matrix_caption];
-    let language = (rows.by_ref().take(8))
-        .find_map(|line| Language::ALL.into_iter().find(|&language| is_caption(line, language)))?;
-    let mut rows = rows.filter(|line| !line.is_empty()).map(cells).filter(|row| !row.is_empty());
+    // The caption is near the top, after LaTeX's opening commands.
+    let of_raters = under(text, cells, 8, |text| text.matrix_caption[1]);
+    let has_truth = of_raters.is_none();
+    let (language, mut rows) = of_raters.or_else(|| under(text, cells, 8, |text| text.matrix_caption[0]))?;
     let mut labels = rows.next().filter(|heading| heading.len() <= MAX_CLASSES + 1)?;
     let first = labels.remove(0);
-    let axes_assumed = [true, false].into_iter().find(|&assumed| first == corner(language, assumed))?;
+    // Nothing says that either rater is the truth, so to score their matrix is to assume it.
+    let axes_assumed = !has_truth || first.is_empty();
+    if !axes_assumed && first != corner(language, &Axes::RowsActual) {
+        return None;
+    }
     let mut counts = Vec::new();
     for label in &labels {
         let row = rows.next().filter(|row| row.len() == labels.len() + 1 && row[0] == *label)?;

@@ -1,10 +1,10 @@
 //! What a screen has to export, in the current language and in no particular format.
 
 use crate::{
-    glossary::Speaker,
+    glossary::{Concept, Speaker, Term},
     report::Figure,
     state::link::Route,
-    stats::{interval::Confidence, matrix::Matrix, metric::Metric, table::Table},
+    stats::{interval::Confidence, matrix::Matrix, metric::Metric, table::Table, value::Value},
     text::{en::share::ShareText, fill, format},
 };
 use std::rc::Rc;
@@ -30,8 +30,16 @@ impl Extent {
 pub enum Counts {
     /// The test in rows and the truth in columns. `imagined` people illustrate rates, and are not data.
     Table { table: Table, imagined: bool },
-    /// The actual class in rows. The labels are distinct.
-    Matrix { matrix: Rc<Matrix>, labels: Vec<String>, axes_assumed: bool, positive: Option<usize> },
+    /// The labels are distinct.
+    Matrix { matrix: Rc<Matrix>, labels: Vec<String>, axes: Axes, positive: Option<usize> },
+}
+
+pub enum Axes {
+    RowsActual,
+    /// Rows were only taken to be actual.
+    Assumed,
+    /// Neither is the truth. The names of the rows' rater and of the columns'.
+    Raters([String; 2]),
 }
 
 #[derive(Clone)]
@@ -63,6 +71,8 @@ pub struct Report {
     pub classes: Vec<Section>,
     /// How the results paragraph begins.
     pub opening: String,
+    /// What a reader must know before the figures. Tables carry this too.
+    pub setup: Option<String>,
     /// The figures that it then states, a sentence for each section. A heading is how its sentence begins.
     pub stated: Vec<Section>,
     /// What the methods say apart from intervals and tests.
@@ -71,10 +81,17 @@ pub struct Report {
     pub warnings: Vec<String>,
     /// How to read the figures.
     pub notes: Vec<String>,
-    /// Says what was left out for want of room.
+    /// Says what was left out.
     pub omitted: Option<String>,
     /// The keys of the fields that still hold an example's value.
     pub examples: Vec<&'static str>,
+}
+
+/// The figures that are named after a test, and whose value is its p-value.
+pub const TESTS: [Term; 2] = [Term::Metric(Metric::McNemarP), Term::Concept(Concept::NoInformationP)];
+
+pub fn is_p_value(figure: &Figure) -> bool {
+    TESTS.contains(&figure.selection.term) && matches!(figure.value, Some(Value::Finite(_)))
 }
 
 impl Report {
@@ -89,6 +106,7 @@ impl Report {
             sections: Vec::new(),
             classes: Vec::new(),
             opening: String::new(),
+            setup: None,
             stated: Vec::new(),
             method: String::new(),
             warnings: Vec::new(),
@@ -112,6 +130,15 @@ impl Report {
         fill(self.text().interval, &[("level", &self.level())]).plain()
     }
 
+    /// The value as the page shows it, but a p-value is called one.
+    pub fn shown(&self, figure: &Figure) -> String {
+        let value = figure.text(&self.speaker);
+        match is_p_value(figure) {
+            true => fill(self.text().p_value[usize::from(value.starts_with('<'))], &[("value", &value)]).plain(),
+            false => value,
+        }
+    }
+
     /// The figures under their usual names.
     pub fn section(&self, heading: String, figures: &[Figure]) -> Section {
         let entry = |figure: &Figure| {
@@ -121,7 +148,7 @@ impl Report {
             {
                 name = fill(self.text().with_beta, &[("name", &name), ("beta", &format::short(*beta, 10))]).plain();
             }
-            Entry { name, figure: figure.clone(), text: figure.text(&self.speaker) }
+            Entry { name, figure: figure.clone(), text: self.shown(figure) }
         };
         Section { heading, entries: figures.iter().map(entry).collect() }
     }

@@ -189,6 +189,8 @@ impl Question {
             Some(Mistake::NoPrevalence) => text.no_prevalence.into(),
             Some(Mistake::UpsideDown) => text.upside_down.into(),
             Some(Mistake::PercentSign) => text.percent_sign.into(),
+            Some(Mistake::GrandTotal) => self.say(text.grand_total, &[("asked", &self.whole(asked))]),
+            Some(Mistake::TooCoarse) => text.too_coarse.into(),
             Some(Mistake::Rounding) => text.rounding.into(),
             None => self.say(
                 text.wrong,

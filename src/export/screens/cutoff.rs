@@ -6,7 +6,7 @@ use crate::{
     report::cutoff::CutoffReport,
     state::{
         State,
-        cutoff::{DIALS, ROWS, THRESHOLD},
+        cutoff::{DIALS, POPULATION, ROWS, THRESHOLD},
     },
     text::format,
 };
@@ -19,9 +19,7 @@ pub fn report(state: &State) -> Option<Report> {
     let (text, words) = (report.text(), state.language().cutoff());
     report.counts = Some(Counts::Table { table, imagined: !input.by_bands });
     report.opening = describe(speaker, text.cutoff_opening[usize::from(input.by_bands)], &table, &[]).plain();
-    report.notes.push(source.rule()?.plain());
     report.notes.push(describe(speaker, text.own_prevalence, &table, &[]).plain());
-    report.notes.extend(source.origin().map(|origin| origin.plain()));
 
     let groups = source.groups();
     let headings = [words.at_cut_off, state.language().table().front_groups[2], words.all_cut_offs];
@@ -31,6 +29,10 @@ pub fn report(state: &State) -> Option<Report> {
     }
     if input.by_bands {
         report.confidence = Some(input.confidence?);
+        report.setup = Some(source.rule()?.plain());
+        report
+            .notes
+            .extend(source.origin().map(|origin| speaker.say(text.source, &[("source", &origin.plain())]).plain()));
         add_bands(&mut report, &source, state);
         return Some(report);
     }
@@ -41,6 +43,9 @@ pub fn report(state: &State) -> Option<Report> {
     report.settings = vec![threshold?, separation?, spread?, prevalence?];
     let [separation, spread] = [separation?, spread?].map(|(_, number)| format::short(number, 6));
     report.method = speaker.say(text.curves_method, &[("separation", &separation), ("spread", &spread)]).plain();
+    let threshold = format::short(input.model?.threshold, 4);
+    report.setup = Some(speaker.say(text.rule[input.direction? as usize], &[("threshold", &threshold)]).plain());
+    report.notes.push(speaker.say(text.imagined, &[("n", &format::count(POPULATION))]).plain());
     report.warnings.push(text.illustrative.into());
     if table.counts().contains(&0) {
         report.notes.push(words.rounded_away.into());

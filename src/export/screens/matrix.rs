@@ -1,12 +1,12 @@
 //! The report of a k×k matrix.
 
 use crate::{
-    export::report::{Counts, Extent, Report},
-    glossary::{Concept, Scope, Selection, Speaker, Term},
+    export::report::{Axes, Counts, Extent, Report},
+    glossary::{Concept, Scope, Selection, Speaker, Term, Voice},
     input::paste::Orientation,
     report::{
         Figure,
-        matrix::{BASELINE, COLUMNS, FRONT, ORDERED, Summary},
+        matrix::{AGREEMENT, BASELINE, COLUMNS, FRONT, ORDERED, Summary, axis_names},
     },
     state::{State, form::Form, sheet::Sheet},
     text::{fill, format},
@@ -15,41 +15,55 @@ use crate::{
 pub fn report(state: &State, extent: Extent) -> Option<Report> {
     let (sheet, language) = (state.matrix.sheet()?, state.language());
     let matrix = sheet.usable().filter(|matrix| matrix.total() > 0)?;
-    let mut form = Form::new(&state.link);
-    let (beta, confidence) = (form.beta()?, form.confidence()?);
+    let (mut form, of_raters) = (Form::new(&state.link), state.link.is_agreement());
+    let (beta, confidence) = (if of_raters { 1.0 } else { form.beta()? }, form.confidence()?);
     let summary = Summary::new(Some(matrix.clone()), Some(beta), Some(confidence));
-    let mut report = Report::new(state.link.route, Speaker::of_class(language, String::new()));
-    let (text, classes) = (report.text(), format::count(sheet.classes() as u64));
-    let say = |template| fill(template, &[("classes", &classes), ("n", &format::count(matrix.total()))]).plain();
-    report.settings.push(("beta", beta));
+    let speaker = match of_raters {
+        true => Speaker::new(language, Voice::Agreement, &state.link),
+        false => Speaker::of_class(language, String::new()),
+    };
+    let mut report = Report::new(state.link.route, speaker);
+    let (text, names) = (report.text(), axis_names(&state.link, language));
+    let [classes, n] = [sheet.classes() as u64, matrix.total()].map(format::count);
+    let say = |template| {
+        fill(template, &[("classes", &classes), ("n", &n), ("rows", &names[0]), ("columns", &names[1])]).plain()
+    };
     report.confidence = Some(confidence);
-    report.opening = say(text.matrix_opening);
-    report.method = text.matrix_method.into();
+    report.mark_examples(state, &[("counts", "")]);
 
     let figures = |terms: &[Term]| terms.iter().filter_map(|&term| summary.whole(term)).collect::<Vec<Figure>>();
-    report.add_section(language.matrix().overall.into(), &figures(&FRONT));
-    report.add_statement(String::new(), &figures(&FRONT));
-    let selected = Selection::read(&state.link).map(|selection| selection.term);
-    let is_needed = selected.is_some_and(|term| BASELINE.contains(&term) || ORDERED.contains(&term));
-    if extent == Extent::Data || state.is_open("more", is_needed) {
-        report.add_section(language.matrix().baseline.into(), &figures(&BASELINE));
-        report.add_section(language.matrix().ordered.into(), &figures(&ORDERED));
-    }
-
+    let front = figures(if of_raters { &AGREEMENT } else { &FRONT });
+    report.add_section(language.matrix().overall.into(), &front);
+    report.add_statement(String::new(), &front);
     let [has_counts, has_classes] = extent.most_classes().map(|most| sheet.classes() <= most);
     let labels = if has_classes { distinct_names(sheet) } else { Vec::new() };
-    add_classes(&mut report, &summary, &labels);
-    let axes_assumed = sheet.orientation == Orientation::Assumed;
-    if has_counts {
-        let positive = sheet.positive.as_ref().filter(|positive| !positive.assumed).map(|positive| positive.class);
-        report.counts = Some(Counts::Matrix { matrix: matrix.clone(), labels, axes_assumed, positive });
+    let axes = if of_raters {
+        (report.opening, report.method) = (say(text.raters_opening), text.raters_method.into());
+        report.notes.push(text.raters_note.into());
+        report.add_section(language.matrix().ordered.into(), &figures(&ORDERED));
+        report.add_statement(String::new(), &figures(&ORDERED));
+        Axes::Raters(names.clone())
     } else {
-        report.omitted = Some(say(text.too_many_classes[usize::from(!has_classes)]));
-    }
+        (report.opening, report.method) = (say(text.matrix_opening), text.matrix_method.into());
+        report.settings.push(("beta", beta));
+        let selected = Selection::read(&state.link).map(|selection| selection.term);
+        let is_needed = selected.is_some_and(|term| BASELINE.contains(&term) || ORDERED.contains(&term));
+        if extent == Extent::Data || state.is_open("more", is_needed) {
+            report.add_section(language.matrix().baseline.into(), &figures(&BASELINE));
+            report.add_section(language.matrix().ordered.into(), &figures(&ORDERED));
+        }
+        add_classes(&mut report, &summary, &labels);
+        if sheet.orientation == Orientation::Assumed { Axes::Assumed } else { Axes::RowsActual }
+    };
 
-    report.mark_examples(state, &[("counts", "")]);
-    if axes_assumed {
+    if matches!(axes, Axes::Assumed) {
         report.warnings.push(text.axes_assumed.into());
+    }
+    if has_counts {
+        let positive = sheet.positive.filter(|positive| !positive.assumed && !of_raters).map(|positive| positive.class);
+        report.counts = Some(Counts::Matrix { matrix: matrix.clone(), labels, axes, positive });
+    } else {
+        report.omitted = Some(say(text.too_many_classes[usize::from(!has_classes && !of_raters)]));
     }
     // What the reader guessed about totals, labels or which table to take decides the counts.
     if sheet.notes.iter().any(|note| note.is_assumption()) {
@@ -90,9 +104,13 @@ fn add_classes(report: &mut Report, summary: &Summary, labels: &[String]) {
             remark.map_or(name.into(), |remark| fill(text.remarked, &[("text", name), ("remark", remark)]).plain());
         let section = report.section(heading, &row(scope));
         if kind == Concept::MacroAverage {
-            let beginning = fill(text.average_beginning, &[("average", &section.heading)]).plain();
+            let beginning = text.average_beginning[usize::from(remark.is_some()) + usize::from(scope != Scope::Macro)];
             // Recall, precision and the F-score.
-            report.add_statement(beginning, &[0, 3, 4].map(|column| summary.cell(column, scope)));
+            let mut stated = report.section(beginning.into(), &[0, 3, 4].map(|column| summary.cell(column, scope)));
+            for entry in &mut stated.entries[..2] {
+                entry.name = report.speaker.short_name(entry.figure.selection.term).into();
+            }
+            report.stated.push(stated);
         }
         report.classes.push(section);
     }

@@ -13,7 +13,12 @@ use super::{
 };
 use crate::{
     report::{cutoff::CutoffReport, pictures::current, study::Study},
-    state::{State, link::Route},
+    state::{
+        State,
+        classroom::{Hidden, pinned},
+        examples::{EXAMPLES, Example},
+        link::Route,
+    },
     text::fill,
 };
 
@@ -35,6 +40,16 @@ pub fn availability(state: &State) -> Availability {
     }
 }
 
+/// How the exports differ from the screen.
+pub fn cautions(state: &State) -> Vec<&'static str> {
+    let hidden = Hidden::read(&state.link).any().then_some(state.language().share().hidden_included);
+    hidden.into_iter().chain(pin_left_out(state)).collect()
+}
+
+fn pin_left_out(state: &State) -> Option<&'static str> {
+    pinned(&state.link).map(|_| state.language().share().pin_left_out)
+}
+
 /// The pictures on show, each with any warnings about its input written under it.
 pub fn drawings(state: &State) -> Vec<Drawing> {
     let Some(report) = Report::of(state, Extent::Page) else { return Vec::new() };
@@ -48,7 +63,7 @@ pub fn drawings(state: &State) -> Vec<Drawing> {
 pub fn pictures(state: &State) -> Vec<Drawing> {
     let (link, language) = (&state.link, state.language());
     let pictures = match (link.route, state.matrix.sheet()) {
-        (Route::Matrix, Some(sheet)) => return vec![heatmap::draw(sheet, link.text("shade"), language)],
+        (Route::Matrix, Some(sheet)) => return vec![heatmap::draw(sheet, link, language)],
         (Route::Cutoff, _) => {
             let report = CutoffReport::new(link, language);
             [report.distributions(), report.roc()]
@@ -62,14 +77,30 @@ pub fn pictures(state: &State) -> Vec<Drawing> {
 impl Report {
     /// `None` unless every input is there and valid.
     pub fn of(state: &State, extent: Extent) -> Option<Report> {
-        match state.link.route {
+        let mut report = match state.link.route {
             Route::Table => table::report(state, extent),
             Route::Rates => rates::report(state),
             Route::Matrix => matrix::report(state, extent),
             Route::Rebuild | Route::Combine | Route::Compare | Route::Plan => study::report(state),
             Route::Cutoff => cutoff::report(state),
             Route::Practice => None,
+        }?;
+        report.omitted = report.omitted.or(pin_left_out(state).map(String::from));
+        if let Some(index) = Example::shown_in(&state.link) {
+            report.credit_example(index);
         }
+        Some(report)
+    }
+
+    /// An example's lesson holds its caveats, such as counts that were rebuilt.
+    fn credit_example(&mut self, index: usize) {
+        let (text, gallery, source) = (self.text(), self.speaker.language.gallery(), EXAMPLES[index].source);
+        let mut credit = fill(text.example, &[("name", gallery.names[index])]).then(gallery.lessons[index].into());
+        if !source.is_empty() {
+            credit = credit.then(fill(text.source, &[("source", &[source, text.full_stop].concat())]));
+        }
+        self.warnings.retain(|warning| warning != text.all_examples);
+        self.warnings.insert(0, credit.plain());
     }
 
     /// Warns of those `fields`, each a key and a name, that still hold an example's value.

@@ -3,11 +3,14 @@
 use super::{
     Choices, MAX_PASTE_BYTES, Note, cell::CellReader, frame::Edges, grid::Grid, normalise::normalise, tables, totals,
 };
-use crate::input::number;
-use crate::{input::vocabulary::positive_of, stats::table::MAX_TOTAL};
+use crate::{
+    export::read_back_bands,
+    input::{number, vocabulary::positive_of},
+    stats::table::MAX_TOTAL,
+};
 
 /// A table of counts by band, in the order pasted.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bands {
     /// The name of each band, or its number from 1 if it has none.
     pub labels: Vec<String>,
@@ -22,7 +25,15 @@ pub struct Bands {
 /// Reads one table of two groups by two or more bands, with the bands in rows or in columns.
 /// Totals are checked and removed.
 pub fn read_bands(text: &str) -> Option<Bands> {
-    let text = normalise(Some(text).filter(|text| text.len() <= MAX_PASTE_BYTES)?);
+    let text = Some(text).filter(|text| text.len() <= MAX_PASTE_BYTES)?;
+    let total = |bands: &Bands| {
+        bands.with_condition.iter().chain(&bands.without_condition).fold(0_u64, |sum, &count| sum.saturating_add(count))
+    };
+    read_back_bands(text).or_else(|| read_table(text)).filter(|bands| total(bands) <= MAX_TOTAL)
+}
+
+fn read_table(text: &str) -> Option<Bands> {
+    let text = normalise(text);
     let reader = CellReader::new(Choices::default());
     // Bands are often named by numbers, which no row or column repeats to confirm them.
     let edges = [(None, None), (Some(false), None), (Some(false), Some(true)), (Some(true), Some(false))];
@@ -30,8 +41,8 @@ pub fn read_bands(text: &str) -> Option<Bands> {
         let mut candidates = tables(&text, Edges { first_row_is_labels, first_column_is_labels }, &reader).ok()?;
         let grid = candidates.pop().filter(|_| candidates.is_empty())?.grid.ok()?;
         let is_credible = match (first_row_is_labels, first_column_is_labels) {
-            (Some(true), _) => are_ordered(&grid.columns) && !grid.rows.is_empty(),
-            (_, Some(true)) => are_ordered(&grid.rows) && !grid.columns.is_empty(),
+            (Some(true), _) => are_ordered(&grid.columns, &grid.rows) && !grid.rows.is_empty(),
+            (_, Some(true)) => are_ordered(&grid.rows, &grid.columns),
             _ => !grid.notes.contains(&Note::NumberedColumns),
         };
         bands(grid).filter(|_| is_credible)
@@ -39,25 +50,38 @@ pub fn read_bands(text: &str) -> Option<Bands> {
 }
 
 /// Whether the names are numbers that only rise or only fall, but for a last one that heads the totals.
-fn are_ordered(names: &[String]) -> bool {
+/// Counts often do that too, so where the groups have no names the numbers must also go in equal steps, as ratings do.
+fn are_ordered(names: &[String], groups: &[String]) -> bool {
     let signed = |text: &str| text.strip_prefix('-').map_or(number::ratio(text), |size| Ok(-number::ratio(size)?)).ok();
     let numbers: Vec<f64> = names.iter().map_while(|name| signed(name.rsplit(' ').next()?)).collect();
     let is_monotonic = numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b);
-    numbers.len() >= names.len().saturating_sub(1).max(2) && is_monotonic
+    let is_scale =
+        numbers.len() > 2 && numbers.windows(3).all(|three| (three[0] + three[2] - 2.0 * three[1]).abs() < 1e-9);
+    numbers.len() >= names.len().saturating_sub(1).max(2) && is_monotonic && (is_scale || !groups.is_empty())
 }
 
 fn bands(mut grid: Grid) -> Option<Bands> {
-    totals::remove_from_bands(&mut grid).ok()?;
     let with_condition = |names: &[String]| match names {
         [first, second] => positive_of(first, second).map(|(group, _)| group),
         _ => None,
     };
+    let mut checked = totals::remove_from_bands(&mut grid);
+    // Beside named bands, a third column without a heading holds totals if every row adds up.
+    let has_named_bands = !grid.rows.is_empty() && with_condition(&grid.rows).is_none();
+    if has_named_bands
+        && grid.columns.is_empty()
+        && grid.width == 3
+        && grid.counts.chunks(3).all(|row| row[0] + row[1] == row[2])
+    {
+        grid.keep_columns(&[0, 1]);
+        checked = checked.or_else(|_| totals::remove_from_bands(&mut grid));
+    }
+    checked.ok()?;
     let groups_are_rows = with_condition(&grid.columns).is_none() && with_condition(&grid.rows).is_some();
     if grid.width != 2 || groups_are_rows {
         grid.transpose();
     }
-    let total = grid.counts.iter().fold(0_u64, |sum, &count| sum.saturating_add(count));
-    if grid.width != 2 || grid.height() < 2 || total > MAX_TOTAL {
+    if grid.width != 2 || grid.height() < 2 {
         return None;
     }
     let said = with_condition(&grid.columns);

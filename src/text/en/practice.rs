@@ -86,4 +86,6 @@ phrases! { practice: PracticeText {
     imagine: "Imagine {n} people. Of the {n_with} with {condition}, {tp} test positive and {fn} negative. Of the other {n_without}, {fp} test positive and {tn} negative.",
     against_rest: "For {class}, TP is its cell on the diagonal ({tp}), FN the rest of its row ({fn}), FP the rest of its column ({fp}) and TN all the others ({tn}).",
     asks: "**{measure}.** {question}",
+    too_coarse: "**Give more digits.** Answer to the nearest 1% or closer, like 75% or 0.75.",
+    grand_total: "**You divided by the grand total.** Divide by {asked} instead.",
 }}

@@ -80,4 +80,6 @@ pub static TEXT: PracticeText = PracticeText {
     imagine: "假想有 {n} 人。{n_with} 名{with}中，{tp} 人阳性，{fn} 人阴性；其余 {n_without} 人中，{fp} 人阳性，{tn} 人阴性。",
     against_rest: "对{class}而言，TP 是对角线上的一格（{tp}），FN 是该行其余各格之和（{fn}），FP 是该列其余各格之和（{fp}），剩下的都是 TN（{tn}）。",
     asks: "**{measure}**：{question}",
+    too_coarse: "**请多保留几位数字。**答案至少要精确到 1%，如 75% 或 0.75。",
+    grand_total: "**你用总例数作了分母。**本题的分母应是{asked}。",
 };

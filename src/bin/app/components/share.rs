@@ -156,6 +156,7 @@ fn menu(page: &Page, view: &UseStateHandle<View>, outcome: &Option<(Choice, Resu
             list(vec![
                 part(1, &[Table, Sentence, Markdown, Latex], !waiting, waiting.then_some(text.waiting)),
                 part(2, files, !waiting, None),
+                list(export::cautions(state).into_iter().map(cautioned).collect()),
             ])
         }),
         part(3, &[Print], !waiting, None),

@@ -1,5 +1,6 @@
 //! Text to counts.
 
+pub mod cases;
 pub mod number;
 pub mod paste;
 pub mod vocabulary;

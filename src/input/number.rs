@@ -67,6 +67,11 @@ impl Decimal {
         if exponent < 0 { digits / scale } else { digits * scale }
     }
 
+    /// This number times 10^`power`, as text that any parser of floats reads.
+    pub fn written(&self, power: i32) -> String {
+        format!("0{}e{}", self.digits, self.exponent + power)
+    }
+
     fn count(&self) -> Result<u64, Problem> {
         let number = self.scaled(0);
         match self.exponent {

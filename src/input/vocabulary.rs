@@ -101,9 +101,9 @@ const WORDS: &[(Meaning, &str)] = &[
 ];
 
 /// A word or phrase of a text. A word outside the vocabulary has no meanings.
-pub struct Term {
+pub struct Term<M = Meaning> {
     pub at: Range<usize>,
-    pub meanings: Vec<Meaning>,
+    pub meanings: Vec<M>,
 }
 
 impl Term {
@@ -121,6 +121,11 @@ impl Term {
 
 /// The terms of a text in order, each the longest that the vocabulary has at its place.
 pub fn terms(text: &str) -> Vec<Term> {
+    terms_among(WORDS, text)
+}
+
+/// As [`terms`], with another vocabulary.
+pub fn terms_among<M: Copy>(vocabulary: &[(M, &str)], text: &str) -> Vec<Term<M>> {
     let (mut found, mut start) = (Vec::new(), 0);
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
@@ -128,7 +133,7 @@ pub fn terms(text: &str) -> Vec<Term> {
         if first.is_ascii_alphanumeric() || first >= '\u{3400}' {
             length = length.max(word_length(rest));
             let (mut longest, mut meanings) = (0, Vec::new());
-            for &(meaning, words) in WORDS.iter().filter(|_| !first.is_ascii_digit()) {
+            for &(meaning, words) in vocabulary.iter().filter(|_| !first.is_ascii_digit()) {
                 for matched in words.as_bytes().split(|&byte| byte == b' ').filter_map(|word| spelt(word, rest)) {
                     if matched > longest {
                         longest = matched;
@@ -173,7 +178,7 @@ fn spelt(phrase: &[u8], text: &str) -> Option<usize> {
 }
 
 /// Headings are short. Longer text is prose or data, and is not searched for words.
-const MAX_HEADING_BYTES: usize = 300;
+pub const MAX_HEADING_BYTES: usize = 300;
 
 /// The terms of a heading or a label.
 pub fn heading_terms(heading: &str) -> Vec<Term> {

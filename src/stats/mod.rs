@@ -1,6 +1,7 @@
 //! Tables of counts and what can be computed from them. Nothing here depends on the rest of the crate.
 
 pub mod bayes;
+pub mod delong;
 pub mod expr;
 pub mod interval;
 pub mod kappa;

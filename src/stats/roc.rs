@@ -46,6 +46,11 @@ impl Ranked {
         &self.groups
     }
 
+    /// Those with the condition, and those without.
+    pub fn totals(&self) -> [u64; 2] {
+        self.totals
+    }
+
     fn with_positives(&self, [tp, fp]: [u64; 2]) -> Table {
         Table([tp, fp, self.totals[0] - tp, self.totals[1] - fp])
     }
@@ -62,7 +67,7 @@ impl Ranked {
     }
 
     /// Each group from the most positive to the least, with the cases that came before it.
-    fn walk(&self, direction: Direction) -> impl Iterator<Item = ([f64; 2], [f64; 2])> {
+    pub fn walk(&self, direction: Direction) -> impl Iterator<Item = ([f64; 2], [f64; 2])> {
         let (count, mut passed) = (self.groups.len(), [0.0; 2]);
         (0..count).map(move |step| {
             let group = self.groups[if direction == Direction::Higher { count - 1 - step } else { step }];
@@ -95,22 +100,37 @@ impl Ranked {
         }
     }
 
-    /// DeLong's variance, carried to the logit scale so that the limits stay between 0 and 1.
-    /// There is no interval where that variance is zero, or where a group has a single case.
+    /// DeLong's variance of `area`. It is not a number where a side has a single case.
+    pub fn area_variance(&self, direction: Direction, area: f64) -> f64 {
+        let scales = self.totals.map(|total| 1.0 / (total as f64 * (total as f64 - 1.0)));
+        let spread = |(group, placements): ([f64; 2], [f64; 2])| {
+            group[0] * (placements[0] - area).powi(2) * scales[0] + group[1] * (placements[1] - area).powi(2) * scales[1]
+        };
+        self.placements(direction).map(spread).sum()
+    }
+
+    /// Each group in the order of [`Ranked::walk`], and for a case of it on either side, the share of the other side's
+    /// cases that it is in the right order with.
+    pub fn placements(&self, direction: Direction) -> impl Iterator<Item = ([f64; 2], [f64; 2])> {
+        let [with, without] = self.totals.map(|total| total as f64);
+        self.walk(direction).map(move |(group, before)| {
+            (group, [1.0 - (before[1] + group[1] / 2.0) / without, (before[0] + group[0] / 2.0) / with])
+        })
+    }
+
     pub fn area_interval(&self, direction: Direction, confidence: Confidence) -> Option<Interval> {
         let area = self.area(direction).number()?;
-        let [with, without] = self.totals.map(|total| total as f64);
-        let spread = |(group, before): ([f64; 2], [f64; 2])| {
-            // The share of the other side's cases that one case of this group is in the right order with.
-            let placements = [1.0 - (before[1] + group[1] / 2.0) / without, (before[0] + group[0] / 2.0) / with];
-            group[0] * (placements[0] - area).powi(2) / (with * (with - 1.0))
-                + group[1] * (placements[1] - area).powi(2) / (without * (without - 1.0))
-        };
-        let error = self.walk(direction).map(spread).sum::<f64>().sqrt() / (area * (1.0 - area));
-        let limit = |sign: f64| 1.0 / (1.0 + (1.0 - area) / area * (-sign * confidence.z() * error).exp());
-        (error.is_finite() && error > 0.0)
-            .then(|| Interval { low: limit(-1.0), high: limit(1.0), procedure: Procedure::Delta }.including(area))
+        area_interval(area, self.area_variance(direction, area), confidence)
     }
+}
+
+/// DeLong's variance, carried to the logit scale so that the limits stay between 0 and 1.
+/// There is no interval where that variance is zero, or where a side has a single case.
+pub fn area_interval(area: f64, variance: f64, confidence: Confidence) -> Option<Interval> {
+    let error = variance.sqrt() / (area * (1.0 - area));
+    let limit = |sign: f64| 1.0 / (1.0 + (1.0 - area) / area * (-sign * confidence.z() * error).exp());
+    (error.is_finite() && error > 0.0)
+        .then(|| Interval { low: limit(-1.0), high: limit(1.0), procedure: Procedure::Delta }.including(area))
 }
 
 fn sum(groups: &[[u64; 2]]) -> [u64; 2] {

@@ -1,0 +1,75 @@
+//! A browser's file, read a chunk at a time. It tells the page how far it has got.
+
+use std::io::{self, Read, Seek, SeekFrom};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    Blob, DedicatedWorkerGlobalScope, FileReaderSync,
+    js_sys::{self, Date, Uint8Array},
+};
+
+/// Each chunk is a round trip to another process, so they are large.
+const CHUNK_BYTES: u64 = 1 << 22;
+/// A file that is read sooner than this shows no progress.
+const PROGRESS_MS: f64 = 150.0;
+
+pub struct Chunks {
+    file: Blob,
+    length: u64,
+    position: u64,
+    /// The chunk last read, and where it starts.
+    chunk: Option<(u64, Uint8Array)>,
+    reported: f64,
+}
+
+impl Chunks {
+    pub fn new(file: Blob) -> Chunks {
+        Chunks { length: file.size() as u64, file, position: 0, chunk: None, reported: Date::now() }
+    }
+
+    fn load(&self, start: u64) -> Option<Uint8Array> {
+        let part = self.file.slice_with_f64_and_f64(start as f64, (start + CHUNK_BYTES) as f64).ok()?;
+        Some(Uint8Array::new(&FileReaderSync::new().ok()?.read_as_array_buffer(&part).ok()?.into()))
+    }
+
+    fn report(&mut self) {
+        if Date::now() - self.reported >= PROGRESS_MS {
+            self.reported = Date::now();
+            let percent = (100 * self.position / self.length) as u32;
+            let _ = js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>().post_message(&percent.into());
+        }
+    }
+}
+
+impl Read for Chunks {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.position >= self.length {
+            return Ok(0);
+        }
+        self.report();
+        let start = self.position - self.position % CHUNK_BYTES;
+        let chunk = match self.chunk.take() {
+            Some((own, chunk)) if own == start => chunk,
+            _ => self.load(start).ok_or(io::ErrorKind::NotFound)?,
+        };
+        let from = (self.position - start) as u32;
+        let part = chunk.subarray(from, from.saturating_add(buffer.len() as u32));
+        let length = part.length() as usize;
+        part.copy_to(&mut buffer[..length]);
+        self.position += length as u64;
+        self.chunk = Some((start, chunk));
+        // Ending early would pass off part of the file as all of it.
+        if length == 0 && !buffer.is_empty() { Err(io::ErrorKind::UnexpectedEof.into()) } else { Ok(length) }
+    }
+}
+
+impl Seek for Chunks {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let position = match to {
+            SeekFrom::Start(position) => Some(position),
+            SeekFrom::End(offset) => self.length.checked_add_signed(offset),
+            SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
+        };
+        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.position)
+    }
+}

@@ -1,0 +1,151 @@
+//! Rows of delimited text. `csv_core` reads any row with a quotation mark; the others are split where they lie.
+
+use super::{
+    findings::Refusal,
+    source::{Row, Visit},
+};
+use csv_core::{ReadRecordResult, ReaderBuilder};
+use std::{io::Read, ops::Range};
+
+/// In the order of preference, since a comma may be a decimal mark and a space part of a label.
+pub const DELIMITERS: [u8; 5] = *b"\t;|, ";
+
+const BUFFER_BYTES: usize = 1 << 17;
+/// Longer than any real row. It bounds the memory that an unclosed quotation mark can take.
+const MAX_ROW_BYTES: usize = 1 << 24;
+
+/// Visits each row, empty ones too. Returns the first row that has a line break inside a cell.
+pub fn each_row(text: &mut dyn Read, delimiter: u8, visit: Visit) -> Result<Option<u64>, Refusal> {
+    let mut splitter = Splitter {
+        delimiter,
+        quoted: ReaderBuilder::new().delimiter(delimiter).build(),
+        unquoted: vec![0; 1024],
+        ends: vec![0; 64],
+        cells: Vec::new(),
+        rows: 0,
+        spanning: None,
+    };
+    let mut buffer = Vec::new();
+    loop {
+        let wanted = BUFFER_BYTES.max(buffer.len());
+        buffer.reserve(wanted + 1);
+        let is_last = text.take(wanted as u64).read_to_end(&mut buffer).map_err(|_| Refusal::Gone)? < wanted;
+        if is_last && buffer.last().is_some_and(|&last| last != b'\n') {
+            buffer.push(b'\n');
+        }
+        // A carriage return waits for the line feed that may follow it.
+        let whole = buffer.len() - usize::from(buffer.last() == Some(&b'\r'));
+        let Some(used) = splitter.split(&buffer[..whole], visit) else { return Ok(splitter.spanning) };
+        buffer.drain(..used);
+        if buffer.len() > if is_last { 0 } else { MAX_ROW_BYTES } {
+            return Err(Refusal::EndlessRow(splitter.rows + 1));
+        } else if is_last {
+            return Ok(splitter.spanning);
+        }
+    }
+}
+
+struct Splitter {
+    delimiter: u8,
+    quoted: csv_core::Reader,
+    unquoted: Vec<u8>,
+    ends: Vec<usize>,
+    cells: Vec<Range<usize>>,
+    rows: u64,
+    spanning: Option<u64>,
+}
+
+const ONES: u64 = u64::MAX / 255;
+
+/// The place of the next delimiter, or of a byte as low as a quotation mark, as line ends are. It tests eight at once.
+#[inline]
+fn next_special(text: &[u8], mut at: usize, delimiter: u8) -> Option<usize> {
+    let below = |word: u64, limit: u8| word.wrapping_sub(ONES * u64::from(limit)) & !word & (ONES << 7);
+    while let Some(&bytes) = text[at..].first_chunk() {
+        let word = u64::from_le_bytes(bytes);
+        match below(word, b'"' + 1) | below(word ^ (ONES * u64::from(delimiter)), 1) {
+            0 => at += 8,
+            found => return Some(at + found.trailing_zeros() as usize / 8),
+        }
+    }
+    text[at..].iter().position(|&byte| byte <= b'"' || byte == delimiter).map(|offset| at + offset)
+}
+
+impl Splitter {
+    /// Visits the whole rows of `text` and returns their length, or `None` if the visitor has had enough.
+    fn split(&mut self, text: &[u8], visit: Visit) -> Option<usize> {
+        let (mut row, mut cell, mut at) = (0, 0, 0);
+        self.cells.clear();
+        while let Some(found) = next_special(text, at, self.delimiter) {
+            at = found + 1;
+            let bytes = match text[found] {
+                byte if byte == self.delimiter => {
+                    self.cells.push(cell..found);
+                    cell = at;
+                    continue;
+                }
+                b'\n' | b'\r' => {
+                    self.cells.push(cell..found);
+                    text
+                }
+                b'"' => {
+                    let Some(length) = self.unquote(&text[row..]) else { break };
+                    at = row + length;
+                    &self.unquoted
+                }
+                _ => continue,
+            };
+            at += usize::from(text[at - 1] == b'\r' && text.get(at) == Some(&b'\n'));
+            if self.delimiter == b' ' {
+                self.cells.retain(|cell| !cell.is_empty());
+            }
+            self.rows += 1;
+            if !visit(&Row { number: self.rows, bytes, cells: &self.cells }) {
+                return None;
+            }
+            self.cells.clear();
+            (row, cell) = (at, at);
+        }
+        Some(row)
+    }
+
+    /// Reads the row that starts `text` and returns its length, unless it goes on beyond.
+    fn unquote(&mut self, text: &[u8]) -> Option<usize> {
+        loop {
+            self.quoted.reset();
+            let (result, length, written, cells) = self.quoted.read_record(text, &mut self.unquoted, &mut self.ends);
+            match result {
+                ReadRecordResult::OutputFull => self.unquoted.resize(2 * self.unquoted.len(), 0),
+                ReadRecordResult::OutputEndsFull => self.ends.resize(2 * self.ends.len(), 0),
+                ReadRecordResult::InputEmpty | ReadRecordResult::End => return None,
+                ReadRecordResult::Record => {
+                    let mut start = 0;
+                    self.cells.clear();
+                    self.cells.extend(self.ends[..cells].iter().map(|&end| std::mem::replace(&mut start, end)..end));
+                    if self.spanning.is_none() && self.rows > 0 && self.unquoted[..written].contains(&b'\n') {
+                        self.spanning = Some(self.rows + 1);
+                    }
+                    return Some(length);
+                }
+            }
+        }
+    }
+}
+
+/// The index of the delimiter that splits most rows of `start` into the same number of cells.
+pub fn likely_delimiter(start: &[u8]) -> usize {
+    let regular_rows = |delimiter: u8| {
+        let mut widths = Vec::new();
+        // The start of a file may well end inside quotation marks.
+        let _ = each_row(&mut &*start, delimiter, &mut |row| {
+            widths.extend(Some(row.cells.len()).filter(|&width| width > 1));
+            widths.len() < 200
+        });
+        let rows = super::layout::most_common(widths).map_or(0, |(_, rows)| rows);
+        if delimiter == b' ' { rows / 3 + usize::from(rows > 1) } else { rows }
+    };
+    let rows = DELIMITERS.map(regular_rows);
+    // A title with commas in it must not outvote the rows.
+    let most = rows.iter().max().copied().unwrap_or(0);
+    rows.iter().position(|&rows| rows >= most - most / 10).unwrap_or(0)
+}

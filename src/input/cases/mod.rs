@@ -1,0 +1,30 @@
+//! Files with one row for each case.
+//!
+//! The page has only [`message`]. The rest runs in a worker: `source` gives rows, `layout` and `columns` decide from
+//! the first of them what to read, `tally` reads it, `classes` and `scores` make the result, and `account` tells it.
+
+pub mod message;
+
+macro_rules! in_reader {
+    ($($item:item)*) => { $(#[cfg(feature = "reader")] $item)* };
+}
+
+in_reader! {
+    mod account;
+    mod cell;
+    mod classes;
+    mod columns;
+    mod delimited;
+    mod findings;
+    mod layout;
+    mod reader;
+    mod scores;
+    mod source;
+    mod spellings;
+    mod tally;
+    mod workbook;
+
+    pub use findings::{Decision, Findings, Note, Omission, Refusal};
+    pub use reader::{Reader, Reading, SAMPLES, read};
+    pub use source::Bytes;
+}

@@ -23,7 +23,7 @@ lint:
 	$(TEST) sh -c 'if command -v actionlint >/dev/null; then actionlint; else echo "No actionlint: workflows not checked."; fi'
 
 test-rust:
-	$(BUILD) cargo test --locked
+	$(BUILD) cargo test --locked --features reader,messages
 
 test-package:
 	$(BUILD) scripts/check-package.sh

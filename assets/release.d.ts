@@ -4,3 +4,12 @@
 declare const RELEASE: string;
 /** The address of each file of the release, and its hash. */
 declare const FILES: Record<string, string>;
+
+// What it writes at the top of the worker that reads files.
+
+/** The address of that worker's Wasm. */
+declare const READER_WASM: string;
+declare const wasm_bindgen: {
+  (options: { module_or_path: string }): Promise<unknown>;
+  answer(request: Uint8Array, file: Blob): Uint8Array | undefined;
+};

@@ -38,6 +38,20 @@ with_policy() {
   }' <<<"$page"
 }
 
+# The script of the worker that reads files. $1 is the address of its Wasm.
+reader_script() {
+  printf '%s\nconst READER_WASM = "%s";\n' "$reader_glue" "$1"
+  cat "$assets/reader.js"
+}
+
+# Renames a file to $2, a hash of its content and $3, and prints that name.
+hashed() {
+  local name
+  name=$2-$(openssl dgst -sha256 -r <"$1" | cut -c1-16)$3
+  mv "$1" "$name"
+  echo "$name"
+}
+
 # The page with the Wasm, its script and the icon inside it.
 single_file() {
   local script wasm start
@@ -45,7 +59,10 @@ single_file() {
   wasm=$(echo app-*_bg.wasm)
   start=$(sed -n 's/^export .* \([A-Za-z0-9_]*\) as default.*/\1/p' "$script")
   [ -n "$start" ] || fail "cannot find the default export of $script"
-  sed -e '/<script type="module">/,$d' -e '/<link rel="icon"/d' index.html
+  sed -e '/<script type="module">/,$d' -e '/<link rel="icon"/d' -e '/ id="reader" /d' index.html
+  echo '<script type="text/plain" id="reader">'
+  reader_script "data:application/wasm;base64,$(encoded <"$reader_wasm")"
+  echo '</script>'
   echo "<link rel=\"icon\" href=\"data:image/svg+xml;base64,$(encoded <"$assets/icon.svg")\" />"
   echo '<script type="module">'
   cat "$script"
@@ -70,6 +87,15 @@ release_files() {
     printf '  "%s": "sha256-%s",\n' "$file" "$(digest <"$file")"
   done
 }
+
+# Trunk neither hashes a worker's names nor starts its Wasm. The page finds the finished script by this link.
+reader_glue=$(cat reader.js)
+reader_wasm=$(hashed reader_bg.wasm reader _bg.wasm)
+reader_script "$reader_wasm" >reader.js
+page=$(awk -v script="$(hashed reader.js reader .js)" '{ print } /<\/title>/ && !done++ {
+  print "    <link rel=\"alternate\" id=\"reader\" href=\"" script "\" />"
+}' index.html)
+printf '%s\n' "$page" >index.html
 
 # A debug build, or a page that `trunk serve` reloads, must never come from a cache.
 if [ "${TRUNK_PROFILE:-release}" != release ] || grep -q __TRUNK_ADDRESS__ index.html; then

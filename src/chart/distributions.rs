@@ -40,19 +40,39 @@ impl Captions {
     }
 }
 
-/// The outline of each cell's region, in the order of the cells. Their areas are in proportion to the counts.
-pub fn regions(model: Model) -> [Vec<Point>; 4] {
-    Cell::ALL.map(|cell| {
-        let (from, to) = side(model, matches!(cell, Cell::Tp | Cell::Fp));
-        let group = usize::from(matches!(cell, Cell::Fp | Cell::Tn));
-        under(from, to, &|x| heights(model, x)[group])
-    })
+/// Two distributions, and the cut-off through them.
+struct Shape<'a> {
+    /// Where the outlines of those with and without the condition are at an `x`.
+    heights: &'a dyn Fn(f64) -> [f64; 2],
+    /// Of the cut-off, from 0 to 1.
+    position: f64,
+    direction: Direction,
 }
 
-/// The left and right edges of the positive or the negative side.
-fn side(model: Model, positive: bool) -> (f64, f64) {
-    let cut = PLOT.at(model.threshold / f64::from(THRESHOLD.most), 0.0)[0];
-    if model.curves.direction.is_positive(true) == positive { (cut, PLOT.right()) } else { (PLOT.x, cut) }
+impl Shape<'_> {
+    fn regions(&self) -> [Vec<Point>; 4] {
+        Cell::ALL.map(|cell| {
+            let (from, to) = self.side(matches!(cell, Cell::Tp | Cell::Fp));
+            let group = usize::from(matches!(cell, Cell::Fp | Cell::Tn));
+            under(from, to, &|x| (self.heights)(x)[group])
+        })
+    }
+
+    /// The left and right edges of the positive or the negative side.
+    fn side(&self, positive: bool) -> (f64, f64) {
+        let cut = PLOT.at(self.position, 0.0)[0];
+        if self.direction.is_positive(true) == positive { (cut, PLOT.right()) } else { (PLOT.x, cut) }
+    }
+}
+
+fn with_shape<T>(model: Model, make: impl FnOnce(&Shape) -> T) -> T {
+    let position = model.threshold / f64::from(THRESHOLD.most);
+    make(&Shape { heights: &|x| heights(model, x), position, direction: model.curves.direction })
+}
+
+/// The outline of each cell's region, in the order of the cells. Their areas are in proportion to the counts.
+pub fn regions(model: Model) -> [Vec<Point>; 4] {
+    with_shape(model, |shape| shape.regions())
 }
 
 /// Where the curves of those with and without the condition are at `x`. The taller one fills the plot.
@@ -74,10 +94,10 @@ fn under(from: f64, to: f64, curve: &dyn Fn(f64) -> f64) -> Vec<Point> {
 }
 
 /// Every other stripe of the part of the positive side that lies under both curves.
-fn stripes(model: Model) -> Path {
-    let (from, to) = side(model, true);
+fn stripes(shape: &Shape) -> Path {
+    let (from, to) = shape.side(true);
     let lower = |x: f64| {
-        let [with, without] = heights(model, x);
+        let [with, without] = (shape.heights)(x);
         with.max(without)
     };
     let mut path = Path::default();
@@ -92,8 +112,38 @@ fn stripes(model: Model) -> Path {
 }
 
 pub fn curves(model: Model, captions: Captions) -> Picture {
+    let ticks: Vec<String> = (0..=THRESHOLD.most).step_by(20).map(|tick| tick.to_string()).collect();
+    with_shape(model, |shape| outlines(shape, &ticks, THRESHOLD.most, captions))
+}
+
+/// A line through the tops of equally wide bars. Each group has the same area, or a rare one could not be seen.
+/// The slider has a position and a number of steps.
+pub fn histogram(
+    bars: &[[u64; 2]],
+    ticks: &[String],
+    slider: (f64, u32),
+    direction: Direction,
+    captions: Captions,
+) -> Picture {
+    let totals = [0, 1].map(|group| bars.iter().map(|bar| bar[group]).sum::<u64>().max(1) as f64);
+    let share =
+        |bar: usize, group: usize| bars.get(bar).or(bars.last()).map_or(0.0, |bar| bar[group] as f64 / totals[group]);
+    let tallest =
+        (0..2 * bars.len()).fold(f64::MIN_POSITIVE, |tallest, index| tallest.max(share(index / 2, index % 2)));
+    let heights = |x: f64| {
+        let place = ((x - PLOT.x) / PLOT.width * bars.len() as f64 - 0.5).max(0.0);
+        let (bar, onward) = (place as usize, place.fract());
+        [0, 1].map(|group| {
+            PLOT.at(0.0, 0.96 * (share(bar, group) * (1.0 - onward) + share(bar + 1, group) * onward) / tallest)[1]
+        })
+    };
+    outlines(&Shape { heights: &heights, position: slider.0, direction }, ticks, slider.1, captions)
+}
+
+/// The ticks are evenly spaced, from one end of the axis to the other.
+fn outlines(shape: &Shape, ticks: &[String], steps: u32, captions: Captions) -> Picture {
     let mut picture = Picture::new(Picture::WIDTH, PLOT.bottom() + 22.0, String::new());
-    let regions = regions(model);
+    let regions = shape.regions();
     // Grey regions go to the back.
     let is_grey = |cell: &Cell| captions.style(*cell).fill == Paint::Chosen;
     let order = [Cell::Tn, Cell::Fn, Cell::Tp, Cell::Fp].into_iter();
@@ -101,7 +151,7 @@ pub fn curves(model: Model, captions: Captions) -> Picture {
         picture.draw(Path::default().polygon(&regions[cell as usize]), Style::filled(captions.style(cell).fill));
     }
     // One solid region would hide the other. The pale ones need only their outlines.
-    let overlap = if is_grey(&Cell::Tp) || is_grey(&Cell::Fp) { Path::default() } else { stripes(model) };
+    let overlap = if is_grey(&Cell::Tp) || is_grey(&Cell::Fp) { Path::default() } else { stripes(shape) };
     picture.draw(overlap, Style::filled(Paint::With));
     for (cell, region) in Cell::ALL.into_iter().zip(&regions) {
         picture.draw(
@@ -110,14 +160,18 @@ pub fn curves(model: Model, captions: Captions) -> Picture {
         );
     }
     let mut axis = Path::default().line(&[PLOT.at(0.0, 0.0), PLOT.at(1.0, 0.0)]);
-    for tick in (0..=THRESHOLD.most).step_by(20) {
-        let [x, y] = PLOT.at(f64::from(tick) / f64::from(THRESHOLD.most), 0.0);
+    let (gaps, mut written_to) = (ticks.len().saturating_sub(1).max(1) as f64, f64::MIN);
+    for (index, tick) in ticks.iter().enumerate() {
+        let [x, y] = PLOT.at(index as f64 / gaps, 0.0);
         axis = axis.line(&[[x, y], [x, y + 4.0]]);
-        picture.write(Label::new(tick.to_string(), [x, y + 17.0], Anchor::Middle).kept_within(0.0, Picture::WIDTH));
+        let label = Label::new(tick, [x, y + 17.0], Anchor::Middle).kept_within(0.0, Picture::WIDTH);
+        if label.bounds().x > written_to + 6.0 {
+            written_to = label.bounds().right();
+            picture.write(label);
+        }
     }
     picture.draw(axis, Style::stroked(Paint::Edge, 1.0));
-    let position = model.threshold / f64::from(THRESHOLD.most);
-    with_cut_off(picture, position, THRESHOLD.most, model.curves.direction, captions)
+    with_cut_off(picture, shape.position, steps, shape.direction, captions)
 }
 
 /// A pair of bars for each band, all to one scale, with the cell that each bar falls in.

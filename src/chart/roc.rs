@@ -1,4 +1,4 @@
-//! The ROC curve, with the point of the cut-off in use.
+//! The ROC and precision-recall curves, with the point of the cut-off in use.
 
 use super::picture::{Anchor, Label, Paint, Path, Picture, Point, Rect, Style};
 
@@ -30,30 +30,43 @@ pub fn outline(curve: &[Point]) -> Vec<Point> {
 
 /// Each point is a false positive rate and a sensitivity.
 pub fn picture(curve: &[Point], current: Option<Point>, captions: Captions) -> Picture {
+    plot(curve, current, [0.0, 1.0], [Paint::Without, Paint::With], captions)
+}
+
+/// Each point is a recall and a precision. Guessing gives the prevalence.
+pub fn precision_recall(curve: &[Point], current: Option<Point>, prevalence: f64, captions: Captions) -> Picture {
+    plot(curve, current, [prevalence; 2], [Paint::With, Paint::Quiet], captions)
+}
+
+/// `chance` is the height at each end of the line that guessing gives. The paints are those of the axes.
+fn plot(curve: &[Point], current: Option<Point>, chance: [f64; 2], paints: [Paint; 2], captions: Captions) -> Picture {
     let mut picture = Picture::new(WIDTH, PLOT.bottom() + 42.0, captions.description);
     let outline = outline(curve);
-    picture.draw(Path::default().polygon(&[&outline[..], &[PLOT.at(1.0, 0.0)]].concat()), Style::filled(Paint::Chosen));
+    picture.draw(
+        Path::default().polygon(&[&outline[..], &[PLOT.at(1.0, 0.0), PLOT.at(0.0, 0.0)]].concat()),
+        Style::filled(Paint::Chosen),
+    );
     picture.draw(Path::default().rect(PLOT), Style::stroked(Paint::Line, 1.0));
     let dashed = |paint| Style { dashed: true, ..Style::stroked(paint, 1.0) };
-    picture.draw(Path::default().line(&[PLOT.at(0.0, 0.0), PLOT.at(1.0, 1.0)]), dashed(Paint::Edge));
+    picture.draw(Path::default().line(&[PLOT.at(0.0, chance[0]), PLOT.at(1.0, chance[1])]), dashed(Paint::Edge));
     for (share, text) in [(0.0, "0%"), (0.5, "50%"), (1.0, "100%")] {
         let [x, y] = PLOT.at(share, share);
         picture.write(Label::new(text, [x, PLOT.bottom() + 19.0], Anchor::Middle));
         picture.write(Label::new(text, [PLOT.x - 10.0, y + 4.0], Anchor::End));
     }
     let [across, up] = captions.axes;
-    picture
-        .write(Label::new(across, [PLOT.at(0.5, 0.0)[0], PLOT.bottom() + 37.0], Anchor::Middle).strong(Paint::Without));
-    picture.write(Label::new(up, [PLOT.x - 44.0, 13.0], Anchor::Start).strong(Paint::With));
+    picture.write(Label::new(across, [PLOT.at(0.5, 0.0)[0], PLOT.bottom() + 37.0], Anchor::Middle).strong(paints[0]));
+    picture.write(Label::new(up, [PLOT.x - 44.0, 13.0], Anchor::Start).strong(paints[1]));
     picture.write(Label::new(captions.area, [PLOT.right(), 13.0], Anchor::End).strong(Paint::Ink));
     picture.draw(Path::default().line(&outline), Style::stroked(Paint::Ink, 2.0));
-    if curve.len() <= MOST_DOTS {
+    // The corners of the steps of precision are not all cut-offs.
+    if curve.len() <= MOST_DOTS && chance[0] == 0.0 {
         picture.draw(outline.iter().fold(Path::default(), |dots, &at| dots.circle(at, 3.0)), Style::filled(Paint::Ink));
     }
     if let Some([across, up]) = current {
         let at = PLOT.at(across, up);
-        picture.draw(Path::default().line(&[PLOT.at(0.0, up), at]), Style::stroked(Paint::With, 1.5));
-        picture.draw(Path::default().line(&[PLOT.at(across, 0.0), at]), Style::stroked(Paint::Without, 1.5));
+        picture.draw(Path::default().line(&[PLOT.at(0.0, up), at]), Style::stroked(paints[1], 1.5));
+        picture.draw(Path::default().line(&[PLOT.at(across, 0.0), at]), Style::stroked(paints[0], 1.5));
         picture.draw(Path::default().circle(at, 7.0), Style { fill: Paint::Ink, ..Style::stroked(Paint::Card, 2.0) });
     }
     picture

@@ -34,6 +34,8 @@ pub enum Scope {
     WeightedZeroFilled,
     Pinned,
     PinnedPrevalence,
+    TestB,
+    Difference,
 }
 
 const SCOPES: &[(Scope, &str)] = &[
@@ -45,6 +47,8 @@ const SCOPES: &[(Scope, &str)] = &[
     (Scope::Weighted, "weighted"),
     (Scope::MacroZeroFilled, "macro_zero_filled"),
     (Scope::WeightedZeroFilled, "weighted_zero_filled"),
+    (Scope::TestB, "test_b"),
+    (Scope::Difference, "difference"),
 ];
 
 impl Scope {

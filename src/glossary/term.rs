@@ -28,6 +28,7 @@ concepts! {
     Threshold = "threshold",
     RocCurve = "roc_curve",
     Auc = "auc",
+    AveragePrecision = "average_precision",
     Comparator = "comparator",
     PositiveAgreement = "positive_percent_agreement",
     NegativeAgreement = "negative_percent_agreement",
@@ -83,6 +84,7 @@ const FAMILIES: &[&str] = &[
     "comparator positive_percent_agreement negative_percent_agreement overall_percent_agreement mcnemar_p",
     "comparator gold_standard",
     "threshold roc_curve auc youden_j",
+    "average_precision auc ppv",
     "macro_average micro_average weighted_average one_vs_rest support",
     "no_information_rate no_information_p confidence_interval",
 ];

@@ -5,7 +5,11 @@ use super::{
     table::{figure, marked_cells},
 };
 use crate::{
-    chart::{distributions, picture::Picture, roc},
+    chart::{
+        distributions,
+        picture::{Picture, Point},
+        roc,
+    },
     glossary::{
         Concept, Definition, Scope, Selection, Speaker, Term, Voice, Working,
         math::Math,
@@ -123,23 +127,8 @@ impl CutoffReport<'_> {
     }
 
     pub fn groups(&self) -> Vec<Group> {
-        let text = self.speaker.language.cutoff();
-        let group = |heading: Rich, metrics: &[Metric]| Group {
-            heading,
-            figures: metrics.iter().map(|&metric| figure(Selection::whole(metric), metric, self.numbers)).collect(),
-        };
-        // A ratio of imagined counts would mostly show how a tail was rounded.
-        let of_test =
-            &[Sensitivity, Specificity, YoudenJ, LrPositive, LrNegative][..if self.input.by_bands { 5 } else { 3 }];
-        let at_prevalence = match self.table().filter(|table| table.total() > 0) {
-            Some(table) => describe(&self.speaker, self.speaker.language.table().own_prevalence, &table, &[]),
-            None => self.speaker.language.table().any_prevalence.into(),
-        };
-        vec![
-            group(text.at_cut_off.into(), of_test),
-            group(at_prevalence, &[Ppv, Npv]),
-            Group { heading: text.all_cut_offs.into(), figures: vec![self.area()] },
-        ]
+        let overall = Group { heading: self.speaker.language.cutoff().all_cut_offs.into(), figures: vec![self.area()] };
+        groups_at_cut_off(&self.speaker, self.numbers, self.input.by_bands).into_iter().chain([overall]).collect()
     }
 
     fn numbers_of(&self, bands: &Banded, band: usize) -> Numbers {
@@ -205,17 +194,10 @@ impl CutoffReport<'_> {
     /// The two groups along the scale, with the cut-off as its slider.
     pub fn distributions(&self) -> Option<Picture> {
         let (text, table) = (self.speaker.language.cutoff(), self.table()?);
-        let entry = |cell: Cell| (cell, [self.speaker.cell(cell).0, &format::count(table.count(cell))].join(" "));
         let captions = |value: String| {
             let source = usize::from(self.input.by_bands);
-            distributions::Captions {
-                description: self.speaker.say(text.pictured[source], &[]).then(self.lead()).plain(),
-                cut_off: [self.speaker.name(Concept::Threshold).to_owned(), value],
-                sides: text.sides,
-                legend: Cell::ALL.map(entry),
-                note: text.notes[source].to_owned(),
-                marked: self.marked().map(marked_cells).unwrap_or_default(),
-            }
+            let description = self.speaker.say(text.pictured[source], &[]).then(self.lead());
+            captions(&self.speaker, Some(table), self.marked(), description, value, text.notes[source])
         };
         let Some(bands) = &self.input.bands else {
             return self
@@ -235,22 +217,15 @@ impl CutoffReport<'_> {
     }
 
     pub fn roc(&self) -> Option<Picture> {
-        let (text, table, area) = (self.speaker.language.cutoff(), self.table()?, self.area());
         let (curve, current) = match &self.input.bands {
-            Some(bands) => {
-                let [across, up] = [FalsePositiveRate, Sensitivity].map(|rate| table.value(rate).number());
-                (bands.ranked.curve(self.input.direction?), [across?, up?])
-            }
+            Some(bands) => (Some(bands.ranked.curve(self.input.direction?)).filter(|curve| !curve.is_empty())?, None),
             None => {
                 let model = self.input.model?;
                 let rates = model.curves.rates(model.threshold);
-                (model.curves.curve(), [1.0 - rates.specificity, rates.sensitivity])
+                (model.curves.curve(), Some([1.0 - rates.specificity, rates.sensitivity]))
             }
         };
-        let area = area.text(&self.speaker);
-        let description = describe(&self.speaker, text.roc_pictured, &table, &[("area", &area)]).plain();
-        let captions = roc::Captions { description, axes: text.roc_axes, area: ["AUC ", &area].concat() };
-        Some(roc::picture(&curve, Some(current), captions))
+        Some(roc_picture(&self.speaker, &curve, Some(self.table()?), current, &self.area()))
     }
 
     /// The key that the picture's slider sets, and its number of steps.
@@ -316,4 +291,57 @@ impl CutoffReport<'_> {
         definition.explain_interval(value, numbers.interval(LrPositive), Unit::Multiple, speaker);
         definition
     }
+}
+
+/// The figures of the test itself, then those that depend on the prevalence.
+pub fn groups_at_cut_off(speaker: &Speaker, numbers: Numbers, has_real_counts: bool) -> [Group; 2] {
+    let group = |heading: Rich, metrics: &[Metric]| Group {
+        heading,
+        figures: metrics.iter().map(|&metric| figure(Selection::whole(metric), metric, numbers)).collect(),
+    };
+    // A ratio of imagined counts would mostly show how a tail was rounded.
+    let of_test = &[Sensitivity, Specificity, YoudenJ, LrPositive, LrNegative][..if has_real_counts { 5 } else { 3 }];
+    let at_prevalence = match numbers.table.filter(|table| table.total() > 0) {
+        Some(table) => describe(speaker, speaker.language.table().own_prevalence, &table, &[]),
+        None => speaker.language.table().any_prevalence.into(),
+    };
+    [group(speaker.language.cutoff().at_cut_off.into(), of_test), group(at_prevalence, &[Ppv, Npv])]
+}
+
+/// What a picture of two distributions says about the cut-off at `value`.
+pub fn captions(
+    speaker: &Speaker,
+    table: Option<Table>,
+    marked: Option<Term>,
+    description: Rich,
+    value: String,
+    note: &str,
+) -> distributions::Captions {
+    let count = |cell| table.map(|table| format::count(table.count(cell))).unwrap_or_default();
+    distributions::Captions {
+        description: description.plain(),
+        cut_off: [speaker.name(Concept::Threshold).to_owned(), value],
+        sides: speaker.language.cutoff().sides,
+        legend: Cell::ALL.map(|cell| (cell, [speaker.cell(cell).0, &count(cell)].join(" "))),
+        note: note.to_owned(),
+        marked: marked.map(marked_cells).unwrap_or_default(),
+    }
+}
+
+/// The curve with the point of `table`, or with `exact` if the table is rounded.
+pub fn roc_picture(
+    speaker: &Speaker,
+    curve: &[Point],
+    table: Option<Table>,
+    exact: Option<Point>,
+    area: &Figure,
+) -> Picture {
+    let (text, area) = (speaker.language.cutoff(), area.text(speaker));
+    let rate = |rate| table?.value(rate).number();
+    let current = exact.or(rate(FalsePositiveRate).zip(rate(Sensitivity)).map(Point::from));
+    let description = match table {
+        Some(table) => describe(speaker, text.roc_pictured, &table, &[("area", &area)]).plain(),
+        None => speaker.name(Concept::RocCurve).to_owned(),
+    };
+    roc::picture(curve, current, roc::Captions { description, axes: text.roc_axes, area: ["AUC ", &area].concat() })
 }

@@ -1,6 +1,7 @@
 //! What each screen says, as data: figures, sentences and messages. The views only lay it out.
 
 pub mod cutoff;
+pub mod file;
 pub mod matrix;
 pub mod messages;
 pub mod pictures;

@@ -3,6 +3,7 @@
 pub mod classroom;
 pub mod cutoff;
 pub mod examples;
+pub mod file;
 pub mod form;
 pub mod link;
 pub mod matrix;
@@ -22,6 +23,7 @@ use crate::{
 };
 use classroom::Remote;
 use examples::Example;
+use file::{FileAction, FileInput};
 use link::{Damage, Link, Route};
 use matrix::MatrixInput;
 use sheet::Edit;
@@ -64,6 +66,7 @@ pub enum Action {
     TypeMatrix(Rc<String>),
     RereadMatrix(Choices),
     EditMatrix(Edit),
+    File(FileAction),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,6 +74,7 @@ pub struct State {
     /// The current screen, with its example filled in if the address had no input.
     pub link: Link,
     pub matrix: MatrixInput,
+    pub file: FileInput,
     pub damage: Option<Damage>,
     pub cell_paste: Option<CellPaste>,
     /// The field being typed in, whose message waits while more typing could mend it.
@@ -95,6 +99,7 @@ impl State {
         let mut state = State {
             link: Link::new(Route::Table),
             matrix: MatrixInput::default(),
+            file: FileInput::default(),
             damage: None,
             cell_paste: None,
             typing_in: None,
@@ -206,6 +211,7 @@ impl State {
                 }
             }
             Action::EditMatrix(edit) => self.edit_matrix(edit),
+            Action::File(action) => self.act_on_file(action),
         }
     }
 
@@ -215,7 +221,7 @@ impl State {
     }
 
     fn go_to(&mut self, link: Link) {
-        let link = with_example_if_empty(link);
+        let link = if link.route == Route::File { self.file.follow(link) } else { with_example_if_empty(link) };
         if link.route == Route::Matrix && !self.matrix.wrote(&link) {
             self.matrix = MatrixInput::from_link(&link);
         }

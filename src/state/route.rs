@@ -1,25 +1,27 @@
 //! The screens, and the keys that each takes.
 
-use super::{cutoff, practice};
+use super::{cutoff, file, practice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
     Table,
     Rates,
     Matrix,
+    File,
     Cutoff,
     Practice,
 }
 
 impl Route {
-    pub const ALL: [Route; 5] = [Route::Table, Route::Rates, Route::Matrix, Route::Cutoff, Route::Practice];
+    pub const ALL: [Route; 6] =
+        [Route::Table, Route::Rates, Route::Matrix, Route::File, Route::Cutoff, Route::Practice];
     /// The screens that have a tab of their own.
-    pub const TABS: [Route; 3] = [Route::Table, Route::Rates, Route::Matrix];
+    pub const TABS: [Route; 4] = [Route::Table, Route::Rates, Route::Matrix, Route::File];
     /// The screens in each menu, in the order of the menus' names.
     pub const MENUS: [&[Route]; 1] = [&[Route::Cutoff, Route::Practice]];
 
     pub fn id(self) -> &'static str {
-        ["table", "rates", "matrix", "cutoff", "practice"][self as usize]
+        ["table", "rates", "matrix", "file", "cutoff", "practice"][self as usize]
     }
 
     /// The keys that are the screen's input, not its settings. A link with none of them opens the example.
@@ -28,6 +30,7 @@ impl Route {
             Route::Table => &["tp", "fp", "fn", "tn", "prevalence"],
             Route::Rates => &["sensitivity", "specificity", "lr_positive", "lr_negative", "prevalence", "one_in"],
             Route::Matrix => &["counts", "label", "axes", "positive", "draft", "unlinked"],
+            Route::File => file::INPUTS,
             Route::Cutoff => cutoff::INPUTS,
             Route::Practice => practice::INPUTS,
         }

@@ -104,7 +104,8 @@ impl Ranked {
     pub fn area_variance(&self, direction: Direction, area: f64) -> f64 {
         let scales = self.totals.map(|total| 1.0 / (total as f64 * (total as f64 - 1.0)));
         let spread = |(group, placements): ([f64; 2], [f64; 2])| {
-            group[0] * (placements[0] - area).powi(2) * scales[0] + group[1] * (placements[1] - area).powi(2) * scales[1]
+            group[0] * (placements[0] - area).powi(2) * scales[0]
+                + group[1] * (placements[1] - area).powi(2) * scales[1]
         };
         self.placements(direction).map(spread).sum()
     }

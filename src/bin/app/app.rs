@@ -109,7 +109,9 @@ fn listen(dispatcher: UseReducerDispatcher<Store>) -> Vec<EventListener> {
         on("paste", |event| {
             let in_field =
                 event.target()?.dyn_into::<Element>().is_ok_and(|target| target.matches("input, textarea") == Ok(true));
-            let text = if in_field { None } else { browser::pasted_text(event) }?;
+            // The `file` screen takes a paste for its own.
+            let is_taken = in_field || document().query_selector("[data-route=file]").is_ok_and(|main| main.is_some());
+            let text = if is_taken { None } else { browser::pasted_text(event) }?;
             text.chars()
                 .any(|character| number::fold(character).is_ascii_digit())
                 .then(|| Action::PasteMatrix(Rc::new(text)))

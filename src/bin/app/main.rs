@@ -8,6 +8,7 @@ mod download;
 mod page;
 mod print;
 mod screens;
+mod worker;
 
 fn main() {
     #[cfg(debug_assertions)]

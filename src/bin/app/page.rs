@@ -13,7 +13,7 @@ impl Reducible for Store {
     type Action = Action;
 
     fn reduce(self: Rc<Store>, action: Action) -> Rc<Store> {
-        if action == Action::LeaveField && self.0.typing_in.is_none() {
+        if matches!(action, Action::LeaveField) && self.0.typing_in.is_none() {
             return self;
         }
         let mut state = State::clone(&self.0);

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn report(state: &State, extent: Extent) -> Option<Report> {
-    let (sheet, language) = (state.matrix.sheet()?, state.language());
+    let (sheet, language) = (state.sheet()?, state.language());
     let matrix = sheet.usable().filter(|matrix| matrix.total() > 0)?;
     let mut form = Form::new(&state.link);
     let (beta, confidence) = (form.beta()?, form.confidence()?);

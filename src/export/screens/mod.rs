@@ -1,6 +1,7 @@
 //! The report of each screen, from the same figures that the screen shows.
 
 mod cutoff;
+mod file;
 mod matrix;
 mod rates;
 mod table;
@@ -11,7 +12,7 @@ use super::{
     svg::Drawing,
 };
 use crate::{
-    report::{cutoff::CutoffReport, pictures::current},
+    report::{cutoff::CutoffReport, file::ScoreReport, pictures::current},
     state::{State, link::Route},
     text::fill,
 };
@@ -46,11 +47,14 @@ pub fn drawings(state: &State) -> Vec<Drawing> {
 
 pub fn pictures(state: &State) -> Vec<Drawing> {
     let (link, language) = (&state.link, state.language());
-    let pictures = match (link.route, state.matrix.sheet()) {
-        (Route::Matrix, Some(sheet)) => return vec![heatmap::draw(sheet, link.text("shade"), language)],
+    let pictures = match (link.route, state.sheet()) {
+        (Route::Matrix | Route::File, Some(sheet)) => return vec![heatmap::draw(sheet, link.text("shade"), language)],
         (Route::Cutoff, _) => {
             let report = CutoffReport::new(link, language);
             [report.distributions(), report.roc()]
+        }
+        (Route::File, _) => {
+            ScoreReport::new(state).map_or([None, None], |report| [report.distributions(), report.roc()])
         }
         _ => [current(state), None],
     };
@@ -64,6 +68,7 @@ impl Report {
             Route::Table => table::report(state, extent),
             Route::Rates => rates::report(state),
             Route::Matrix => matrix::report(state, extent),
+            Route::File => file::report(state, extent),
             Route::Cutoff => cutoff::report(state),
             Route::Practice => None,
         }

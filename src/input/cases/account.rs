@@ -91,7 +91,7 @@ impl Teller<'_> {
         let after = |first: &str, rest: &mut dyn Iterator<Item = String>| [first.to_owned()].into_iter().chain(rest).collect();
         let mut names = decision.names.iter().map(|name| clipped(name));
         let mut columns = (0..self.findings.headings.len()).map(|column| self.column(column));
-        let options = match setting {
+        let options: Vec<String> = match setting {
             // An option without a name is not offered.
             Setting::Truth | Setting::Result => after("", &mut columns),
             Setting::Second | Setting::Counts => after(text.none, &mut columns),
@@ -116,7 +116,8 @@ impl Teller<'_> {
             Setting::Counts => chosen == 0,
             _ => place > 7 && !assumed && (refusal.is_none() || is_unpaired),
         };
-        Control { setting, label, options, chosen, assumed, minor }
+        let chosen = if options.get(chosen).is_some_and(String::is_empty) { options.len() } else { chosen };
+Control { setting, label, options, chosen, assumed, minor }
     }
 
     /// The assumptions that change the figures most. Every one is also marked on its control.
@@ -200,6 +201,7 @@ impl Teller<'_> {
                 (Level::Plain, text.paired, self.listed(pairs), Vec::new())
             }
             Note::NeverTrue(labels) => (Level::Caution, text.never_true, self.quoted(labels), Vec::new()),
+            Note::NeverPredicted(labels) => (Level::Caution, text.never_predicted, self.quoted(labels), Vec::new()),
             Note::Indeterminate(counts) => {
                 let counts = counts.iter().map(|(class, cases)| say(text.of_class, &[("n", &format::count(*cases)), ("class", &clipped(class))]));
                 let can_keep = self.findings.decision(Setting::Kind).is_some_and(|kind| kind.chosen == 0);
@@ -234,6 +236,7 @@ impl Teller<'_> {
             Refusal::WrongEncoding(row) => (Level::Unreadable, text.wrong_encoding, row.to_string()),
             Refusal::EndlessRow(row) => (Level::Unreadable, text.endless_row, row.to_string()),
             Refusal::NoTable => (Level::Unusable, text.no_table, none()),
+            Refusal::NoResultColumn => (Level::Unusable, text.no_result_column, none()),
             Refusal::NoRows => (Level::Unusable, text.no_rows, none()),
             Refusal::OneClass(class) => (Level::Unusable, text.one_class, clipped(class)),
             Refusal::Unpaired([actual, predicted]) => return self.unpaired(actual, predicted),

@@ -1,6 +1,7 @@
 //! What one cell holds: a label, a score, a count, or a word for none of them.
 
 use crate::input::number::{self, Problem};
+use unicode_normalization::UnicodeNormalization;
 
 /// The cell as text, without stray spaces or the quotation marks that a stray space kept from being read.
 pub fn text(bytes: &[u8]) -> String {
@@ -13,18 +14,18 @@ pub fn text(bytes: &[u8]) -> String {
 
 /// What spellings of one label have in common: `Positive` and `POSITIVE`, or `1` and `1.0`.
 pub fn key(label: &str) -> String {
-    let folded = number::tidy(label).to_lowercase();
+    let folded = number::tidy(label).nfc().collect::<String>().to_lowercase();
     // An exponent or a long run of digits is more likely a code, which a float would not keep apart from others.
     let is_numeral = folded.len() <= 15 && !folded.contains('e') || folded.contains("e+");
-    match score(folded.as_bytes(), false).filter(|_| is_numeral && !folded.ends_with('%')) {
+    match score(folded.as_bytes(), false).filter(|_| is_numeral && !folded.ends_with(['%', '-', ')'])) {
         Some(number) => (number + 0.0).to_string(),
-        None => folded.split_whitespace().collect::<Vec<_>>().join(" "),
+        None => folded.trim_end_matches('.').split_whitespace().collect::<Vec<_>>().join(" "),
     }
 }
 
 /// "None" is not here, since it is often a grade.
 const MISSING: &str =
-    "na|n/a|n.a.|<na>|nan|null|\\n|missing|?|.|--|—|/|#n/a|#value!|#div/0!|#ref!|#name?|#num!|#null!|缺失|未做|未测|未检测";
+    "na|n/a|n.a|<na>|nan|null|\\n|missing|?|--|—|/|#n/a|#value!|#div/0!|#ref!|#name?|#num!|#null!|缺失|未做|未测|未检测";
 const INDETERMINATE: &str = "indeterminate|inconclusive|equivocal|invalid|uninterpretable|uncertain|unknown|\
                              undetermined|non-diagnostic|nondiagnostic|borderline|±|+/-|+-|不确定|可疑|无效|未知|不详|灰区|无法判断|无法判读";
 
@@ -59,7 +60,9 @@ fn unusual_score(bytes: &[u8], decimal_comma: bool) -> Option<f64> {
     let tidy = number::tidy(&text(bytes));
     let tidy = tidy.trim_start_matches('\'');
     let (digits, power) = tidy.strip_suffix('%').map_or((tidy, 0), |digits| (digits.trim_end(), -2));
-    let (digits, sign) = digits.strip_prefix('-').map_or((digits, 1.0), |digits| (digits, -1.0));
+    // Spreadsheets also write −5 as `5-` and as `(5)`.
+let negated = digits.strip_prefix('-').or(digits.strip_suffix('-')).or(digits.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')));
+let (digits, sign) = negated.map_or((digits, 1.0), |digits| (digits, -1.0));
     let size = match mark_of(digits) {
         Some(Mark::Either(mark)) if (mark == ',') != decimal_comma => number::percentage(&digits.replace(mark, "")),
         _ => number::percentage(digits),
@@ -85,11 +88,15 @@ pub fn mark_of(number: &str) -> Option<Mark> {
 }
 
 #[inline]
-pub fn count(bytes: &[u8]) -> Option<u64> {
+pub fn count(bytes: &[u8], decimal_comma: bool) -> Option<u64> {
     match bytes.len() {
         1..=15 if bytes.iter().all(u8::is_ascii_digit) => {
             Some(bytes.iter().fold(0, |count, digit| 10 * count + u64::from(digit - b'0')))
         }
-        _ => number::count(&text(bytes)).ok(),
+        _ => match number::count(&text(bytes)) {
+    Err(Problem::Ambiguous([thousands, _])) if decimal_comma && bytes.contains(&b'.') => number::count(&thousands).ok(),
+    Err(Problem::Ambiguous([_, decimal])) => number::count(&decimal).ok(),
+    plain => plain.ok(),
+},
     }
 }

@@ -167,6 +167,9 @@ pub fn matrix(tally: &Tally, findings: &mut Findings) -> Result<Labels, Refusal>
     }
     let mut columns = vec![0; tally.results.all.len()];
     let pairs = pair(&actual, &predicted, findings)?;
+let missed = (0..actual.len()).filter(|&class| !pairs.contains(&Some(class)));
+let missed: Vec<String> = missed.map(|class| actual[class].name.clone()).collect();
+findings.notes.extend((!missed.is_empty()).then_some(Note::NeverPredicted(missed)));
     for (label, pair) in predicted.into_iter().zip(pairs) {
         label.spellings.iter().for_each(|&spelling| columns[spelling] = pair.unwrap_or(actual.len()));
         if pair.is_none() {

@@ -113,8 +113,10 @@ pub struct Columns {
     pub truth: usize,
     pub result: usize,
     pub counts: Option<usize>,
-    /// Whether the first rows already show that the results are scores.
-    pub looks_like_scores: bool,
+    pub second: Option<usize>,
+    pub decimal_comma: bool,
+    /// Whether the results are scores. At first, whether the first rows already show that.
+    pub has_scores: bool,
     /// Whether they are numbers, which the whole file may yet show to be scores.
     pub is_numeric: bool,
     pub is_named_score: bool,
@@ -168,7 +170,10 @@ impl Columns {
             let is_usable = !profile.values.is_empty() && !profile.is_identifier && !is_count(column);
             (named(column, 1), (is_usable, shares, is_positive, profile.has_fractions(), !profile.values.is_empty()))
         });
-        let result = findings.decide(Setting::Result, Vec::new(), guess).checked_sub(1).ok_or(Refusal::NoTable)?;
+        // Row numbers would make a fine score.
+let is_identifier = guess.0.checked_sub(1).is_some_and(|column| profiles[column].is_identifier && named(column, 1) == 0);
+let guess = if is_identifier { (0, false) } else { guess };
+let result = findings.decide(Setting::Result, Vec::new(), guess).checked_sub(1).ok_or(Refusal::NoResultColumn)?;
 
         let counts = free(Some(truth)).find(|&column| column != result && is_count(column));
         // Counts are usually of different pairs. Where pairs repeat, the column may be a measurement.
@@ -181,25 +186,31 @@ impl Columns {
             truth,
             result,
             counts,
-            looks_like_scores: predicted.has_fractions() && !actual.has_fractions(),
+            second: None, decimal_comma: false, has_scores: predicted.has_fractions() && !actual.has_fractions(),
             is_numeric: predicted.is_numeric() || predicted.values.is_empty(),
             is_named_score: words(&headings[result]).contains(&Some(Word::Score)),
             shares_unclear_word: actual.keys.len() > 2
                 && actual.keys.intersection(&predicted.keys).any(|key| key == "borderline"),
         })
     }
-}
 
-/// Whether the scores in these columns have a decimal comma. It is a choice only where some score has a comma.
-pub fn has_decimal_comma(layout: &Layout, columns: &[usize], delimiter: Option<u8>, findings: &mut Findings) -> bool {
-    let marks: Vec<Mark> = columns.iter().flat_map(|&column| cells(layout, column)).filter_map(cell::mark_of).collect();
-    let [point, comma] = ['.', ','].map(|mark| marks.contains(&Mark::Decimal(mark)));
-    let may_be_comma = marks.contains(&Mark::Either(','));
-    if !comma && !may_be_comma {
-        return false;
+    /// Decides the decimal mark of the scores and counts. It is a choice only where some number leaves it open.
+    pub fn choose_decimal_mark(&mut self, layout: &Layout, delimiter: Option<u8>, findings: &mut Findings) {
+        let columns = [Some(self.result).filter(|_| self.has_scores), self.second];
+        let scores = || columns.into_iter().flatten().flat_map(|column| cells(layout, column));
+        let marks: Vec<Mark> = scores().filter_map(cell::mark_of).collect();
+        let [point, comma] = ['.', ','].map(|mark| marks.contains(&Mark::Decimal(mark)));
+        let [either_point, either_comma] = ['.', ','].map(|mark| marks.contains(&Mark::Either(mark)));
+        // 1.234 is ordinary as a score, unless it stands beside 987. As a count it is not.
+        let has_hundreds = scores().any(|score| score.len() == 3 && score.bytes().all(|byte| byte.is_ascii_digit()));
+        let mut counts = self.counts.into_iter().flat_map(|column| cells(layout, column));
+        let may_be_grouped = (either_point && !point && has_hundreds) || counts.any(|count| cell::mark_of(count) == Some(Mark::Either('.')));
+        // The numbers of a workbook come with a point, whatever its text cells have.
+        let is_text = delimiter.is_some();
+        if comma || either_comma || (may_be_grouped && is_text) {
+            let guess = !point && (is_text || !either_point) && (comma || delimiter == Some(b';'));
+            let assumed = (either_comma || may_be_grouped) && point == comma;
+            self.decimal_comma = findings.decide(Setting::Decimal, Vec::new(), (guess.into(), assumed)) == 1;
+        }
     }
-    // The numbers of a workbook come with a point, whatever its text cells have.
-    let has_own_numbers = delimiter.is_none() && marks.contains(&Mark::Either('.'));
-    let guess = !point && !has_own_numbers && (comma || delimiter == Some(b';'));
-    findings.decide(Setting::Decimal, Vec::new(), (guess.into(), may_be_comma && point == comma)) == 1
 }

@@ -23,6 +23,7 @@ pub enum Refusal {
     /// A quotation mark in this row is never closed, or the row never ends.
     EndlessRow(u64),
     NoTable,
+    NoResultColumn,
     NoRows,
     /// The only class.
     OneClass(String),
@@ -66,6 +67,8 @@ pub enum Note {
     Paired(Vec<[String; 2]>),
     /// Labels that only the result has.
     NeverTrue(Vec<String>),
+    /// Labels that only the truth has. Like those, they may be slips of typing.
+    NeverPredicted(Vec<String>),
     /// The cases with an indeterminate result in each actual class.
     Indeterminate(Vec<(String, u64)>),
     /// The positive class, which is set against several others.

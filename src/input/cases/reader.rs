@@ -2,13 +2,13 @@
 
 use super::{
     account, cell, classes,
-    columns::{self, Columns},
+    columns::Columns,
     findings::{Findings, Refusal},
     layout::Layout,
     message::{Choice, Outcome, Request, Setting, Summary},
     scores::{self, Explorer},
     source::{Bytes, Source},
-    tally::{Numbers, Tally},
+    tally::Tally,
 };
 use crate::{stats::table::MAX_TOTAL, text::Language};
 use std::io::Cursor;
@@ -32,13 +32,15 @@ pub fn read(bytes: &mut dyn Bytes, choices: &[Choice], chinese: bool) -> Reading
 fn outcome(bytes: &mut dyn Bytes, chinese: bool, findings: &mut Findings, explorer: &mut Option<Explorer>) -> Result<Outcome, Refusal> {
     let mut source = Source::open(bytes, chinese, findings)?;
     let layout = Layout::find(source.head()?, findings)?;
-    let columns = Columns::choose(&layout, findings)?;
+    let mut columns = Columns::choose(&layout, findings)?;
     let within_limit = |findings: &Findings| if findings.cases > MAX_TOTAL { Err(Refusal::TotalTooLarge) } else { Ok(()) };
 
-    if findings.decide(Setting::Kind, Vec::new(), (columns.looks_like_scores.into(), false)) == 0 {
+    if findings.decide(Setting::Kind, Vec::new(), (columns.has_scores.into(), false)) == 0 {
         // Whole numbers may be labels or scores, and the first rows of a sorted file cannot tell which.
         let before = findings.clone();
-        let tally = Tally::read(&mut source, &layout, &columns, None, findings);
+        columns.has_scores = false;
+columns.choose_decimal_mark(&layout, source.delimiter(), findings);
+let tally = Tally::read(&mut source, &layout, &columns, findings);
         let may_be_scores = columns.is_numeric && findings.chosen(Setting::Kind, 2).is_none();
         let Some(assumed) = proved_scores(&tally, &columns).filter(|_| may_be_scores) else {
             within_limit(findings)?;
@@ -48,10 +50,10 @@ fn outcome(bytes: &mut dyn Bytes, chinese: bool, findings: &mut Findings, explor
         findings.decide(Setting::Kind, Vec::new(), (1, assumed));
     }
 
-    let second = findings.decide(Setting::Second, Vec::new(), (0, false)).checked_sub(1);
-    let read: Vec<usize> = [columns.result].into_iter().chain(second).collect();
-    let decimal_comma = columns::has_decimal_comma(&layout, &read, source.delimiter(), findings);
-    let tally = Tally::read(&mut source, &layout, &columns, Some(Numbers { second, decimal_comma }), findings)?;
+    columns.has_scores = true;
+    columns.second = findings.decide(Setting::Second, Vec::new(), (0, false)).checked_sub(1);
+    columns.choose_decimal_mark(&layout, source.delimiter(), findings);
+    let tally = Tally::read(&mut source, &layout, &columns, findings)?;
     within_limit(findings)?;
     let (kept, scores) = scores::explore(tally, findings)?;
     *explorer = Some(kept);

@@ -13,13 +13,6 @@ use crate::input::vocabulary;
 
 const MAX_SCORE_ROWS: usize = 10_000_000;
 
-/// How to read scores.
-#[derive(Clone, Copy)]
-pub struct Numbers {
-    pub second: Option<usize>,
-    pub decimal_comma: bool,
-}
-
 pub struct Tally {
     pub truths: Spellings,
     pub results: Spellings,
@@ -53,7 +46,6 @@ impl Tally {
         source: &mut Source,
         layout: &Layout,
         columns: &Columns,
-        numbers: Option<Numbers>,
         findings: &mut Findings,
     ) -> Result<Tally, Refusal> {
         let keeps_unclear = findings.chosen(Setting::Unclear, 2).map_or(columns.shares_unclear_word, |chosen| chosen == 1);
@@ -78,7 +70,7 @@ impl Tally {
             } else if row.cells.len() > width && row.filled_from(width).next().is_some() {
                 Err(Stop::Omit(Omission::TooManyCells, usize::MAX))
             } else {
-                tally.count(row, columns, numbers)
+                tally.count(row, columns)
             };
             match counted {
                 Ok(count) => (rows, cases) = (rows + 1, cases.saturating_add(count)),
@@ -100,7 +92,7 @@ impl Tally {
 
     /// Counts one row, and returns its number of cases.
     #[inline]
-    fn count(&mut self, row: &Row, columns: &Columns, numbers: Option<Numbers>) -> Result<u64, Stop> {
+    fn count(&mut self, row: &Row, columns: &Columns) -> Result<u64, Stop> {
         let too_many = |role| move || Stop::Refuse(Refusal::Identifiers(role));
         let truth = self.truths.index(row.cell(columns.truth)).ok_or_else(too_many(Setting::Truth))?;
         let omit_truth = |why| Err(Stop::Omit(why, columns.truth));
@@ -117,12 +109,13 @@ impl Tally {
             return omit_truth(Omission::Totals);
         }
         let count = match columns.counts {
-            Some(column) => cell::count(row.cell(column)).ok_or(Stop::Omit(Omission::BadCount, column))?,
+            Some(column) => cell::count(row.cell(column), columns.decimal_comma).ok_or(Stop::Omit(Omission::BadCount, column))?,
             None => 1,
         };
 
         let bytes = row.cell(columns.result);
-        if let Some(Numbers { second, decimal_comma }) = numbers {
+        if columns.has_scores {
+let &Columns { second, decimal_comma, .. } = columns;
             let Some(score) = cell::score(bytes, decimal_comma) else {
                 let sense = match cell::key(&cell::text(bytes)) {
                     key if cell::is_missing(&key) => Sense::Missing,

@@ -96,4 +96,6 @@ phrases! { cases: CasesText {
         "The truth has {actual}, and the result {predicted}. Which means which?",
         "The truth has {actual}, and the result {predicted}. They have no label in common: check the columns.",
     ],
+    never_predicted: "Only the truth column has {it}. If that is a slip of typing, it adds a class.",
+    no_result_column: "No column looks like a result: the others hold only identifiers. Choose one, or another file.",
 }}

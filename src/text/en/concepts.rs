@@ -130,6 +130,12 @@ pub fn concept(concept: Concept) -> &'static Entry {
             "It does so with probability {value}, counting a tie as half. Guessing gives 0.5 and perfect separation 1.",
             "It judges the measurement over all cut-offs, not the one in use. It cannot be had from one 2×2 table."
         },
+        Concept::AveragePrecision => entry! { "AP; AUPRC; area under the precision-recall curve";
+            "Average precision",
+            "Loosen the cut-off until every case with {condition} is found. As each is found, what share of the positives so far truly have it?",
+            "That share averages {value}, without interpolation. Guessing gives about the prevalence, and perfect separation 1.",
+            "Unlike the [area under the ROC curve](auc), it falls as the condition gets rarer, so compare it only at one prevalence."
+        },
         Concept::Comparator => entry! { "comparator method; comparative method";
             "Comparator",
             "Another method, run on the same samples, that is not trusted to be always right.",

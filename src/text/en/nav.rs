@@ -2,7 +2,7 @@
 
 phrases! { nav: NavText {
     screens: "Screens",
-    routes[5]: ["Counts", "Post-test", "Matrix", "Cut-off", "Practice"],
+    routes[6]: ["Counts", "Post-test", "Matrix", "File", "Cut-off", "Practice"],
     menus[1]: ["Teach"],
     hints[2]: ["Drag it and watch the table change", "Exercises that name your mistake"],
 }}

@@ -5,6 +5,7 @@ pub mod concepts;
 pub mod cutoff;
 pub mod definition;
 pub mod fields;
+pub mod file;
 pub mod gallery;
 pub mod matrix;
 pub mod metrics;

@@ -22,7 +22,7 @@ const INK: [u8; 3] = [0x1f, 0x9d, 0x8b];
 
 #[component]
 pub fn Canvas(page: &Page) -> Html {
-    let (sheet, text) = (page.state().matrix.sheet(), page.language().matrix());
+    let (sheet, text) = (page.state().sheet(), page.language().matrix());
     let (canvas, pointed) = (use_node_ref(), use_state_eq(|| None::<(usize, usize)>));
     let source = (sheet.map(|sheet| Shared(sheet.matrix.clone())), Shading::from_id(page.state().link.text("shade")));
     let heatmap = use_memo(source, |(matrix, shading)| matrix.as_ref().map(|matrix| Heatmap::new(&matrix.0, *shading)));

@@ -16,7 +16,11 @@ pub fn Glossary(page: &Page) -> Html {
     // `None` while closed. An empty query lists every term.
     let query = use_state(|| None::<String>);
     let (state, text) = (page.state(), page.language().definition());
-    let voice = if state.link.route == Route::Matrix { Voice::Classes } else { Voice::Clinical };
+    let voice = if state.link.route == Route::Matrix || (state.link.route == Route::File && state.sheet().is_some()) {
+        Voice::Classes
+    } else {
+        Voice::Clinical
+    };
     let speaker = Speaker::new(page.language(), voice, &state.link);
     let found = query.as_deref().map(Term::search).unwrap_or_default();
     let open = |term: Term| {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::page::Page;
 use fourfold::{
-    Cell, Cells,
+    Cell, Cells, Table,
     glossary::{Concept, Scope, Selection, Speaker, Term, Voice},
     report::table::{axis_labels, marked_cells},
     text::format,
@@ -23,6 +23,14 @@ pub struct Grid<'a> {
 }
 
 impl Grid<'_> {
+    /// A table whose counts cannot be edited.
+    pub fn fixed(page: &Page, speaker: &Speaker, table: Option<Table>, marked: Option<Term>, scope: Scope) -> Html {
+        let counts = table.map_or([None; 4], |table| table.counts().map(Some));
+        let count =
+            |cell: Cell, _| element("span", "value", counts[cell as usize].map_or_else(|| "–".into(), format::count));
+        Grid { speaker, counts, marked, scope }.view(page, &count)
+    }
+
     /// `content` gives what stands in a cell, from the cell and its name.
     pub fn view(&self, page: &Page, content: &dyn Fn(Cell, String) -> Html) -> Html {
         let (speaker, total_label) = (self.speaker, page.language().shell().total);

@@ -12,6 +12,7 @@ use fourfold::{
     report::matrix::{axis_names, cell_name},
     state::{
         Action,
+        link::Route,
         sheet::{Draft, Edit, Sheet},
     },
     text::format,
@@ -34,7 +35,7 @@ pub fn Editable(page: &Page) -> Html {
     // `None` until the user enters the matrix, so that opening the screen takes nobody's focus.
     let active = use_state(|| None::<Place>);
     use_effect_with(*active, |active| active.iter().for_each(|_| browser::focus(".heatmap input")));
-    let Some(sheet) = page.state().matrix.sheet() else { return Html::default() };
+    let Some(sheet) = page.state().sheet() else { return Html::default() };
     let (classes, selected) = (sheet.classes(), selected_class(page, sheet));
     let [rows, columns] = axis_names(&page.state().link, page.language());
     let place = active.filter(|&(actual, predicted)| actual.max(predicted) < classes).unwrap_or_default();
@@ -53,7 +54,8 @@ pub fn Editable(page: &Page) -> Html {
             unusable: unusable.cloned().collect(),
             total: total(sheet.matrix.actual_totals()[actual]),
             selected,
-            input: (place.0 == actual).then(|| (place.1, roving_input(page, sheet, place, active.setter()))),
+            input: (place.0 == actual && page.state().link.route == Route::Matrix)
+                .then(|| (place.1, roving_input(page, sheet, place, active.setter()))),
         };
         html! { <Row ..props /> }
     };

@@ -117,10 +117,6 @@ fn dial(page: &Page, dial: Dial, name: &'static str) -> Html {
 
 fn results(page: &Page, report: &CutoffReport, panel: &Panel) -> Html {
     let speaker = &report.speaker;
-    let counts = report.table().map_or([None; 4], |table| table.counts().map(Some));
-    let count = |cell: fourfold::Cell, _| {
-        element("span", "value", counts[cell as usize].map_or_else(|| "–".into(), format::count))
-    };
     let sections =
         report.groups().iter().map(|figures| section(page, panel, speaker, figures, Html::default())).collect();
     group(
@@ -129,7 +125,7 @@ fn results(page: &Page, report: &CutoffReport, panel: &Panel) -> Html {
         [
             element("h2", "unseen", page.language().shell().results),
             paragraph(page, "lead", &report.lead()),
-            Grid { speaker, counts, marked: report.marked(), scope: Scope::Whole }.view(page, &count),
+            Grid::fixed(page, speaker, report.table(), report.marked(), Scope::Whole),
             report.origin().map(|origin| paragraph(page, "quiet", &origin)).unwrap_or_default(),
             list(sections),
             when(report.input.by_bands, || settings::intervals(page, &report.input.form, report.input.confidence)),

@@ -20,16 +20,21 @@ use crate::{
 use fourfold::{
     Confusion, Metric,
     chart::heatmap::Shading,
-    glossary::{self, Concept, Scope, Selection, Speaker, Term, Voice},
+    glossary::{
+        self, Concept, Scope, Selection, Speaker, Term, Voice,
+        table::{Numbers, describe},
+    },
     input::paste::Orientation,
     report::{
-        Figure, Group,
+        self, Figure, Group,
         matrix::{AGREEMENT, BASELINE, COUNTS, FRONT, Listing, ORDERED, Summary, cell_messages, describe_confusion},
     },
     state::{
         Action,
+        file::in_matrix,
         form::Form,
         link::Route,
+        matrix::MAX_LINKED,
         sheet::{Edit, MAX_EDITABLE, Sheet},
         table::with_counts,
     },
@@ -43,7 +48,7 @@ const MOST_BESIDE: usize = 6;
 #[component]
 pub fn Screen(page: &Page) -> Html {
     let (state, language) = (page.state(), page.language());
-    let sheet = state.matrix.sheet();
+    let sheet = state.sheet();
     let mut form = Form::new(&state.link);
     let source = (sheet.and_then(Sheet::usable).cloned().map(Shared), form.beta(), form.confidence());
     let summary = use_memo(source, |(matrix, beta, confidence)| {
@@ -78,6 +83,13 @@ pub fn Screen(page: &Page) -> Html {
         .zip(class)
         .map(|(sheet, class)| one_class(page, sheet, class, panel.selection().term))
         .unwrap_or_default();
+    let positive = sheet
+        .filter(|_| is_of_file(page) && !state.link.is_agreement())
+        .and_then(|sheet| positive_class(page, &panel, sheet, &summary));
+    // The positive class's table is among the results already.
+    let class_card =
+        when(positive.is_none() || class != sheet.and_then(|sheet| Some(sheet.positive?.class)), || class_card);
+    let positive = positive.unwrap_or_default();
     let view = Results { page, panel: &panel, speaker: &speaker, summary: &summary };
     let figures =
         if state.link.is_agreement() { view.of_raters() } else { view.of_model(sheet, &form, &listing, &class_card) };
@@ -87,6 +99,7 @@ pub fn Screen(page: &Page) -> Html {
         [
             element("h2", "unseen", language.shell().results),
             paragraph(page, "lead", &lead),
+            positive,
             figures,
             settings::intervals(page, &form, summary.confidence),
         ],
@@ -170,15 +183,20 @@ impl Results<'_> {
     }
 }
 
+/// The `file` screen shows its labels here too. Their counts are the file's, and cannot be edited.
+pub fn is_of_file(page: &Page) -> bool {
+    page.state().link.route == Route::File
+}
+
 fn inputs(page: &Page, sheet: Option<&Sheet>) -> Html {
     let (link, text) = (&page.state().link, page.language().matrix());
     let title = term(page, text.title, Selection::whole(Concept::ConfusionMatrix));
     let cleared = link.clone().without_example().without(Route::Matrix.inputs()).with(&[("counts", "")]);
-    group(
-        "section",
-        "card",
-        [card_head(page, title, cleared), paste_box(page), sheet.map(|sheet| as_read(page, sheet)).unwrap_or_default()],
-    )
+    let head = match is_of_file(page) {
+        true => element("div", "card-head", element("h2", "", title)),
+        false => list(vec![card_head(page, title, cleared), paste_box(page)]),
+    };
+    group("section", "card", [head, sheet.map(|sheet| as_read(page, sheet)).unwrap_or_default()])
 }
 
 fn as_read(page: &Page, sheet: &Sheet) -> Html {
@@ -208,11 +226,21 @@ fn as_read(page: &Page, sheet: &Sheet) -> Html {
             "div",
             "samples",
             [
-                button(page, "link", text.swap_axes, Action::EditMatrix(Edit::SwapAxes)),
-                positive.map(|class| open_in_table(page, sheet, class)).unwrap_or_default(),
+                match is_of_file(page) {
+                    true => when(sheet.classes() <= MAX_LINKED, || {
+                        button(page, "link", page.language().file().edit, Action::Replace(in_matrix(state)))
+                    }),
+                    false => button(page, "link", text.swap_axes, Action::EditMatrix(Edit::SwapAxes)),
+                },
+                positive
+                    .filter(|_| !is_of_file(page))
+                    .map(|class| open_in_table(page, sheet, class))
+                    .unwrap_or_default(),
             ],
         ),
-        when(editable, || fold(page, "classes", text.edit_classes, false, &|| class_editor(page, sheet))),
+        when(editable && !is_of_file(page), || {
+            fold(page, "classes", text.edit_classes, false, &|| class_editor(page, sheet))
+        }),
         settings::agreement(page, text.agreement),
         when(state.link.is_agreement(), || {
             settings::names(page, &Form::new(&state.link), &[("comparator", text.raters[0]), ("test", text.raters[1])])
@@ -236,12 +264,25 @@ fn open_in_table(page: &Page, sheet: &Sheet, class: usize) -> Html {
 /// The selected class against the rest, as a 2×2 table.
 fn one_class(page: &Page, sheet: &Sheet, class: usize, marked: Term) -> Html {
     let speaker = Speaker::of_class(page.language(), sheet.name(class));
-    let counts = sheet.usable().map_or([None; 4], |matrix| matrix.one_vs_rest(class).counts().map(Some));
-    let grid = Grid { speaker: &speaker, counts, marked: Some(marked), scope: Scope::Class(class) };
-    let count = |cell: fourfold::Cell, _| {
-        element("span", "value", counts[cell as usize].map_or_else(|| "–".into(), format::count))
-    };
-    group("div", "one-class", [grid.view(page, &count), element("div", "samples", open_in_table(page, sheet, class))])
+    let table = sheet.usable().map(|matrix| matrix.one_vs_rest(class));
+    let grid = Grid::fixed(page, &speaker, table, Some(marked), Scope::Class(class));
+    group("div", "one-class", [grid, element("div", "samples", open_in_table(page, sheet, class))])
+}
+
+/// The 2×2 table of a matrix with two classes, and its main rates with their intervals.
+fn positive_class(page: &Page, panel: &Panel, sheet: &Sheet, summary: &Summary) -> Option<Html> {
+    let class = sheet.positive?.class;
+    let numbers =
+        Numbers { table: Some(sheet.usable()?.one_vs_rest(class)), beta: summary.beta, confidence: summary.confidence };
+    let figures = [Metric::Sensitivity, Metric::Specificity, Metric::Ppv, Metric::Npv]
+        .map(|metric| report::table::figure(Selection::new(metric, Scope::Class(class)), metric, numbers));
+    let speaker = Speaker::new(page.language(), Voice::Clinical, &page.state().link);
+    let caveat = describe(&speaker, page.language().table().own_prevalence, &numbers.table?, &[]);
+    Some(list(vec![
+        one_class(page, sheet, class, panel.selection().term),
+        rows(page, panel, &speaker, &figures[..2]),
+        section(page, panel, &speaker, &Group { heading: caveat, figures: figures[2..].into() }, Html::default()),
+    ]))
 }
 
 fn confusions(page: &Page, sheet: &Sheet, confusions: &[Confusion]) -> Html {

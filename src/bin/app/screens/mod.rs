@@ -1,6 +1,7 @@
 //! One file for each screen.
 
 pub mod cutoff;
+pub mod file;
 pub mod matrix;
 pub mod practice;
 pub mod rates;
@@ -15,6 +16,7 @@ pub fn current(page: &Page) -> Html {
         Route::Table => table::view(page),
         Route::Rates => rates::view(page),
         Route::Matrix => html! { <matrix::Screen ..page.clone() /> },
+        Route::File => html! { <file::Screen ..page.clone() /> },
         Route::Cutoff => cutoff::view(page),
         Route::Practice => practice::view(page),
     }

@@ -1,0 +1,142 @@
+//! Choosing a file, and the account of how it was read with a control for each choice.
+
+use super::{
+    controls::{button, button_with, element, fold, group, list, when},
+    messages::messages,
+};
+use crate::{browser, page::Page, worker};
+use fourfold::{
+    input::cases::message::{Account, Control, Request},
+    report::file::{account, reading},
+    state::{Action, file::FileAction},
+    text::{Language, fill},
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Blob, FileList, HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+fn open(name: String, file: Option<Blob>, sample: Option<usize>, language: Language) -> Option<Action> {
+    let request =
+        Request { file: worker::keep(file), sample, chinese: language == Language::Chinese, ..Request::default() };
+    Some(Action::File(FileAction::Open(name, request)))
+}
+
+fn open_first(files: FileList, language: Language) -> Option<Action> {
+    let file = files.get(0)?;
+    open(file.name(), Some(file.into()), None, language)
+}
+
+/// Lets files be dragged over the page, and opens one that is dropped.
+pub fn dropped(event: &Event, language: Language) -> Option<Action> {
+    event.prevent_default();
+    open_first(event.dyn_ref::<DragEvent>()?.data_transfer()?.files().filter(|_| event.type_() == "drop")?, language)
+}
+
+/// Opens what is pasted anywhere but in a field.
+pub fn pasted(event: &Event, language: Language) -> Option<Action> {
+    event.target().filter(|target| !target.has_type::<HtmlInputElement>())?;
+    let text = browser::pasted_text(event).filter(|text| !text.trim().is_empty())?;
+    event.prevent_default();
+    open(language.file().pasted.into(), Some(worker::blob_of(&text)?), None, language)
+}
+
+pub fn file_card(page: &Page) -> Html {
+    let (state, language) = (page.state(), page.language());
+    let (text, file) = (language.file(), &state.file);
+    let is_empty = file.question().is_none() && file.linked.is_none();
+    let onchange = page.on(move |event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        let action = open_first(input.files()?, language);
+        // The same file can then be chosen again, once it has been mended.
+        input.set_value("");
+        action
+    });
+    let picker = html! { <input type="file" class="unseen" accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls" {onchange} /> };
+    let paste_box = html! {
+        <textarea name="cases" rows="1" value="" aria-label={text.paste} placeholder={text.paste} />
+    };
+    let sample = |sample: usize| {
+        let name = text.samples[sample];
+        button_with("link", name.into(), page.on(move |_| open(name.into(), None, Some(sample), language)))
+    };
+    let is_sample = state.link.has_example() && !file.is_reading();
+    let head = [
+        element("h2", "", file.question().map_or(text.title, |question| &question.name)),
+        when(is_sample, || element("span", "badge", text.made_up)),
+        when(is_empty, || element("p", "", text.introduction)),
+        group("label", "button", [picker, text.choose.into()]),
+        paste_box,
+        group("div", "samples", [element("span", "quiet", text.try_sample), sample(0), sample(1)]),
+        when(!is_empty, || button(page, "button", language.shell().clear, Action::File(FileAction::Close))),
+        when(is_empty, || element("p", "quiet", text.private)),
+    ];
+    let body = match file.waiting.as_ref().and_then(|question| question.progress) {
+        Some(percent) => {
+            let percent = percent.to_string();
+            let label = fill(text.reading, &[("percent", &percent)]).plain();
+            let bar = html! { <progress max="100" value={percent} /> };
+            let cancel = button(page, "button", text.cancel, Action::File(FileAction::Cancel));
+            group("section", "progress", [group("label", "", [label.into(), bar]), cancel])
+        }
+        None => as_read(page, account(state)),
+    };
+    group(
+        "section",
+        if is_empty { "card source empty" } else { "card source" },
+        [group("div", "source-head", head), body],
+    )
+}
+
+fn as_read(page: &Page, account: Option<&Account>) -> Html {
+    let text = page.language().file();
+    let all = account.map_or(&[][..], |account| &account.controls);
+    let controls = |minor: bool| {
+        let chosen = all.iter().filter(|control| control.minor == minor);
+        element("div", "choices", list(chosen.map(|own| control(page, own)).collect()))
+    };
+    let rows = account.filter(|account| !account.preview.is_empty()).map(|account| match page.narrow {
+        true => fold(page, "rows", text.first_rows, false, &|| preview(text.first_rows, account)),
+        false => preview(text.first_rows, account),
+    });
+    let choices = [
+        controls(false),
+        element("div", "reading", messages(page, &reading(page.state()))),
+        when(all.iter().any(|control| control.minor), || fold(page, "choices", text.more, false, &|| controls(true))),
+    ];
+    group("div", "as-read", [group("div", "", choices), rows.unwrap_or_default()])
+}
+
+fn control(page: &Page, control: &Control) -> Html {
+    let (text, setting) = (page.language().file(), control.setting);
+    let onchange = page.on(move |event: Event| {
+        let chosen = event.target_unchecked_into::<HtmlSelectElement>().value().parse().ok()?;
+        Some(Action::File(FileAction::Choose(vec![(setting, chosen)])))
+    });
+    let unanswered = (control.chosen >= control.options.len()).then_some((control.chosen, text.unanswered));
+    let options = control.options.iter().map(String::as_str).enumerate().filter(|(_, name)| !name.is_empty());
+    // Once the user has touched an option, a browser ignores its `selected`. The key makes it a new one instead.
+    let option = |(index, name): (usize, &str)| {
+        let selected = index == control.chosen;
+        html! { <option key={index.wrapping_mul(2) + usize::from(selected)} value={index.to_string()} {selected}>{ name }</option> }
+    };
+    let select =
+        html! { <select {onchange}>{ list(unanswered.into_iter().chain(options).map(option).collect()) }</select> };
+    let label =
+        [control.label.as_str().into(), " ".into(), when(control.assumed, || element("em", "assumed", text.assumed))];
+    group("label", "field", [group("span", "", label), select])
+}
+
+fn preview(name: &'static str, account: &Account) -> Html {
+    let row = |(index, cells): (usize, &Vec<String>)| {
+        let cell = |(column, cell): (usize, &String)| {
+            element(
+                if index == 0 { "th" } else { "td" },
+                if account.used.contains(&column) { "used" } else { "" },
+                cell.as_str(),
+            )
+        };
+        element("tr", "", list(cells.iter().enumerate().map(cell).collect()))
+    };
+    let table = element("table", "", element("tbody", "", list(account.preview.iter().enumerate().map(row).collect())));
+    html! { <div class="scroll preview" role="group" tabindex="0" aria-label={name}>{ table }</div> }
+}

@@ -1,0 +1,99 @@
+//! The cut-off explorer on a file's own scores.
+
+use super::{
+    announcer::announce,
+    controls::{element, group, list, segments, term, when},
+    definition::Panel,
+    fields::typed,
+    figures::section,
+    grid::Grid,
+    messages::{message, paragraph},
+    picture::picture,
+    settings,
+};
+use crate::page::Page;
+use fourfold::{
+    chart::picture::Picture,
+    glossary::{Concept, Scope, Selection},
+    input::cases::message::{Rule, Setting},
+    report::{Group, file::ScoreReport},
+    state::{Action, file::FileAction},
+    stats::roc::Direction,
+};
+use yew::prelude::*;
+
+const RULES: [Rule; 4] = [Rule::Youden, Rule::Sensitivity, Rule::Specificity, Rule::Value];
+
+pub fn view(page: &Page, report: &ScoreReport) -> Html {
+    let panel = Panel::new(page, report.definition()).in_full();
+    // The results come first, so that a definition opens under its row if it has one.
+    let results = results(page, report, &panel);
+    let curve = |drawn: Option<Picture>, title: &'static str, opens: Concept| {
+        let title = element("h2", "", term(page, title, Selection::whole(opens)));
+        drawn.map(|drawn| group("div", "roc", [title, picture(page, &drawn, |_| None)])).unwrap_or_default()
+    };
+    let roc = curve(report.roc(), report.speaker.name(Concept::RocCurve), Concept::RocCurve);
+    let precision =
+        curve(report.precision_recall(), page.language().file().precision_recall, Concept::AveragePrecision);
+    let (beside, under, below) = match page.narrow {
+        true => (Html::default(), Html::default(), list(vec![roc, precision])),
+        false => (roc, precision, Html::default()),
+    };
+    let inputs = || {
+        let cards = [element("div", "card", under), element("div", "card spare", panel.inline(page))];
+        group("div", "inputs", [explorer(page, report), list(cards.into())])
+    };
+    let has_scores = report.scores.is_some();
+    let below = when(has_scores, || element("div", "card curves", below));
+    let parts = [when(has_scores, inputs), results, below, panel.aside(page, beside), announce(report.lead().plain())];
+    group("div", if has_scores { "screen cutoff" } else { "screen cutoff linked" }, parts)
+}
+
+fn explorer(page: &Page, report: &ScoreReport) -> Html {
+    let (text, words) = (page.language().file(), page.language().cutoff());
+    let steps = report.scores.map_or(0, |scores| scores.stops.len() - 1) as f64;
+    let moved = move |position: f64| Some(Action::File(FileAction::Drag((position * steps).round() as usize)));
+    let radio = |direction: Direction| {
+        let onclick = page.on_click(Action::File(FileAction::Choose(vec![(Setting::Direction, direction as usize)])));
+        let input = html! { <input type="radio" name="direction" value={direction.id()} checked={direction == report.direction} {onclick} /> };
+        group("label", "check", [input, words.directions[direction as usize].into()])
+    };
+    let (rule, number) = report.typed();
+    let field = || {
+        let oninput = page.on(move |event| Some(Action::File(FileAction::Cut(rule, typed(&event)))));
+        let input = html! { <input name="cut" autocomplete="off" value={number.to_owned()} {oninput} /> };
+        let unit = when(rule != Rule::Value && !number.contains('%'), || element("span", "unit", "%"));
+        group("label", "required", [text.rule_fields[rule as usize].into(), group("span", "box", [input, unit])])
+    };
+    let parts = [
+        element("div", "card-head", element("h2", "", term(page, words.title, Selection::whole(Concept::Threshold)))),
+        report.distributions().map(|drawn| picture(page, &drawn, moved)).unwrap_or_default(),
+        group(
+            "fieldset",
+            "sides",
+            [element("legend", "", words.positive), radio(Direction::Higher), radio(Direction::Lower)],
+        ),
+        segments(page, text.choose_by, &text.rules, rule as usize, &|rule| report.choose(RULES[rule])),
+        if rule == Rule::Youden { element("p", "required", text.rule_fields[0]) } else { field() },
+        report.remark().map(|remark| message(page, &remark)).unwrap_or_default(),
+        element("p", "quiet", text.flatters),
+    ];
+    group("section", "card", parts)
+}
+
+fn results(page: &Page, report: &ScoreReport, panel: &Panel) -> Html {
+    let (speaker, numbers) = (&report.speaker, report.numbers);
+    let sections = |groups: &[Group]| {
+        list(groups.iter().map(|figures| section(page, panel, speaker, figures, Html::default())).collect())
+    };
+    let parts = [
+        element("h2", "unseen", page.language().shell().results),
+        paragraph(page, "lead", &report.lead()),
+        Grid::fixed(page, speaker, numbers.table, report.marked(), Scope::Whole),
+        sections(&report.overall()),
+        report.paired_test().map(|test| paragraph(page, "message", &test)).unwrap_or_default(),
+        sections(&report.at_cut_off()),
+        settings::intervals(page, &report.form, numbers.confidence),
+    ];
+    group("section", "card results", parts)
+}

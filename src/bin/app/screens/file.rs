@@ -1,0 +1,47 @@
+//! A file with one row for each case: how it was read, and then the matrix of its labels or the curves of its scores.
+
+use super::matrix;
+use crate::{
+    components::{
+        controls::{group, when},
+        file_card::{dropped, file_card, pasted},
+        scores,
+    },
+    page::Page,
+    worker,
+};
+use fourfold::report::file::ScoreReport;
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::window,
+};
+use yew::prelude::*;
+
+#[component]
+pub fn Screen(page: &Page) -> Html {
+    let (state, own) = (page.state(), page.clone());
+    use_effect(move || worker::follow(&own.state().file, &own.dispatcher));
+    let own = page.clone();
+    use_effect_with(page.language(), move |_| {
+        // A file dropped beside the card would otherwise take the page's place.
+        let listeners = ["dragover", "drop", "paste"].map(|kind| {
+            let page = own.clone();
+            EventListener::new_with_options(
+                &window(),
+                kind,
+                EventListenerOptions::enable_prevent_default(),
+                move |event| {
+                    let take = if kind == "paste" { pasted } else { dropped };
+                    take(event, page.language()).into_iter().for_each(|action| page.dispatcher.dispatch(action));
+                },
+            )
+        });
+        move || drop(listeners)
+    });
+    let results = || match ScoreReport::new(state) {
+        _ if state.sheet().is_some() => html! { <matrix::Screen ..page.clone() /> },
+        Some(report) => scores::view(page, &report),
+        None => Html::default(),
+    };
+    group("div", "file", [file_card(page), when(!state.file.is_reading(), results)])
+}

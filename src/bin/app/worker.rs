@@ -1,0 +1,109 @@
+//! The worker that reads files, and the files that it is given.
+
+use crate::page::Store;
+use fourfold::state::{
+    Action,
+    file::{FileAction, FileInput},
+};
+use gloo::{events::EventListener, utils::document};
+use std::{cell::RefCell, rc::Rc};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{
+    Blob, BlobPropertyBag, MessageEvent, Url, Worker,
+    js_sys::{Array, Uint8Array},
+};
+use yew::UseReducerDispatcher;
+
+#[derive(Default)]
+struct Session {
+    running: Option<(Worker, [EventListener; 2])>,
+    /// By number: the open file, and any that is about to replace it.
+    files: Vec<(u32, Blob)>,
+    last_file: u32,
+    /// The number of the question last sent, until it is answered.
+    asked: Option<u32>,
+    /// Whether the worker is deep in a file, or dead. Either way it would not hear another question soon.
+    is_deaf: bool,
+    has_started: bool,
+}
+
+thread_local! {
+    static SESSION: RefCell<Session> = RefCell::default();
+}
+
+/// Keeps a file for the worker, and returns its number.
+pub fn keep(file: Option<Blob>) -> u32 {
+    SESSION.with_borrow_mut(|session| {
+        session.last_file += 1;
+        session.files.extend(file.map(|file| (session.last_file, file)));
+        session.last_file
+    })
+}
+
+/// The type is for a worker's script, which needs it. Nothing else looks at it.
+pub fn blob_of(text: &str) -> Option<Blob> {
+    let options = BlobPropertyBag::new();
+    options.set_type("text/javascript");
+    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()
+}
+
+fn start(dispatcher: &UseReducerDispatcher<Store>) -> Option<(Worker, [EventListener; 2])> {
+    // The build leaves the script's address here, or in the single file the script itself.
+    let script = document().get_element_by_id("reader")?;
+    let inline = || Url::create_object_url_with_blob(&blob_of(&script.text_content()?)?).ok();
+    let worker = Worker::new(&script.get_attribute("href").or_else(inline)?).ok()?;
+    let listeners = ["message", "error"].map(|kind| {
+        let dispatcher = dispatcher.clone();
+        EventListener::new(&worker, kind, move |event| {
+            let action =
+                event.dyn_ref::<MessageEvent>().and_then(|event| heard(event.data())).unwrap_or(FileAction::Fail);
+            SESSION.with_borrow_mut(|session| {
+                session.is_deaf = !matches!(action, FileAction::Answer(..));
+                session.asked.take_if(|asked| matches!(action, FileAction::Answer(number, _) if number == *asked));
+            });
+            dispatcher.dispatch(Action::File(action));
+        })
+    });
+    Some((worker, listeners))
+}
+
+/// See `assets/reader.js`.
+fn heard(data: JsValue) -> Option<FileAction> {
+    if let Some(percent) = data.as_f64() {
+        return Some(FileAction::Progress(percent as u32));
+    }
+    let parts: Array = data.dyn_into().ok()?;
+    let summary = postcard::from_bytes(&parts.get(1).dyn_into::<Uint8Array>().ok()?.to_vec()).ok()?;
+    Some(FileAction::Answer(parts.get(0).as_f64()? as u32, Rc::new(summary)))
+}
+
+/// Makes the worker do what the state is waiting for, and nothing else. With nothing to do, it starts ahead of need.
+pub fn follow(input: &FileInput, dispatcher: &UseReducerDispatcher<Store>) {
+    let sent = SESSION.with_borrow_mut(|session| {
+        let wanted = input.waiting.as_ref();
+        if wanted.is_some_and(|question| session.asked == Some(question.number)) {
+            return Some(());
+        }
+        let is_cancelled = session.asked.take().is_some() && wanted.is_none();
+        if let Some((worker, _)) = session.running.take_if(|_| session.is_deaf || is_cancelled) {
+            worker.terminate();
+        }
+        session.is_deaf = false;
+        let questions = [wanted, input.opened.as_ref().map(|opened| &opened.question)];
+        session.files.retain(|(file, _)| questions.iter().flatten().any(|question| question.request.file == *file));
+        // One that cannot start must not be started again and again.
+        let is_first = !std::mem::replace(&mut session.has_started, true);
+        if session.running.is_none() && (is_first || wanted.is_some()) {
+            session.running = start(dispatcher);
+        }
+        let Some(question) = wanted else { return Some(()) };
+        let request = Uint8Array::from(&postcard::to_allocvec(&question.request).ok()?[..]);
+        let file = session.files.iter().find(|(file, _)| *file == question.request.file);
+        let file = file.map(|(_, file)| file.clone()).or_else(|| blob_of(""))?;
+        session.asked = Some(question.number);
+        session.running.as_ref()?.0.post_message(&Array::of3(&question.number.into(), &request, &file)).ok()
+    });
+    if sent.is_none() {
+        dispatcher.dispatch(Action::File(FileAction::Fail));
+    }
+}

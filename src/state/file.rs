@@ -1,0 +1,225 @@
+//! The input of the `file` screen. The worker has the rows; this has its summary, and the link only the table.
+
+use super::{
+    State,
+    link::{Link, Route},
+    matrix::{Content, MatrixInput},
+    sheet::Sheet,
+};
+use crate::{
+    glossary::Selection,
+    input::{
+        cases::message::{Choice, Cut, NoCut, Outcome, Request, Rule, Scores, Summary},
+        paste::{Orientation, Positive},
+    },
+    stats::{matrix::Matrix, roc::Direction, table::Cell},
+};
+use std::rc::Rc;
+
+pub const INPUTS: &[&str] =
+    &["counts", "label", "axes", "positive", "unlinked", "tp", "fp", "fn", "tn", "threshold", "direction"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileAction {
+    /// Chose a file, a sample or a paste, which has this name.
+    Open(String, Request),
+    Choose(Vec<Choice>),
+    /// Chose a rule for the cut-off, or typed its number.
+    Cut(Rule, String),
+    /// Dragged the cut-off to this stop.
+    Drag(usize),
+    Cancel,
+    Close,
+    /// The worker has read so many percent.
+    Progress(u32),
+    /// The worker has answered the question with this number.
+    Answer(u32, Rc<Summary>),
+    /// The worker has died, or could not start.
+    Fail,
+}
+
+/// Something that the worker has been asked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub number: u32,
+    pub name: String,
+    pub request: Request,
+    /// In percent. A choice that is answered at once never has any.
+    pub progress: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opened {
+    pub question: Question,
+    pub summary: Rc<Summary>,
+    /// The stop that the cut-off has been dragged to since.
+    dragged: Option<usize>,
+    matrix: MatrixInput,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FileInput {
+    pub opened: Option<Opened>,
+    pub waiting: Option<Question>,
+    pub failed: bool,
+    /// The matrix of a link whose table is not the open file's. It is empty for a table of scores.
+    pub linked: Option<MatrixInput>,
+    questions: u32,
+}
+
+impl Opened {
+    fn new(question: Question, summary: Rc<Summary>) -> Opened {
+        let mut matrix = MatrixInput::default();
+        if let Outcome::Labels(labels) = &summary.outcome
+            && let Ok(counts) = Matrix::new(labels.names.len(), labels.counts.clone())
+        {
+            matrix.content = Content::Sheet(Sheet {
+                matrix: Rc::new(counts),
+                labels: Rc::new(labels.names.clone()),
+                orientation: if summary.columns_assumed { Orientation::Assumed } else { Orientation::RowsActual },
+                positive: labels.positive.map(|(class, assumed)| Positive { class, assumed }),
+                notes: Vec::new(),
+                drafts: Vec::new(),
+            });
+        }
+        Opened { question, summary, dragged: None, matrix }
+    }
+
+    pub fn scores(&self) -> Option<&Scores> {
+        if let Outcome::Scores(scores) = &self.summary.outcome { Some(scores) } else { None }
+    }
+
+    pub fn cut(&self) -> Option<Result<&Cut, NoCut>> {
+        let scores = self.scores()?;
+        Some(self.dragged.and_then(|stop| scores.stops.get(stop)).map_or(scores.cut.as_ref().map_err(|&why| why), Ok))
+    }
+
+    /// `link` with this file's table in place of its own.
+    fn written_to(&self, link: Link) -> Link {
+        let mut link = link.without(INPUTS);
+        if self.matrix.sheet().is_some() {
+            link = self.matrix.written_to(link);
+        } else if let Some((scores, Ok(cut))) = self.scores().zip(self.cut()) {
+            Cell::ALL.iter().for_each(|&cell| link.push(cell.id(), &cut.counts[cell as usize].to_string()));
+            link.push("threshold", &cut.threshold);
+            link.push("direction", Direction::ALL[usize::from(scores.higher_is_positive)].id());
+            if self.summary.columns_assumed {
+                link.push("axes", "assumed");
+            }
+        }
+        for key in ["counts", "tp"] {
+            link.mark_example(key, self.question.request.sample.is_some() && link.has(key));
+        }
+        link
+    }
+}
+
+impl FileInput {
+    /// Whether a reading takes long enough that the figures of the one before must go.
+    pub fn is_reading(&self) -> bool {
+        self.waiting.as_ref().is_some_and(|question| question.progress.is_some())
+    }
+
+    /// The open file, unless the screen is showing something else.
+    pub fn shown(&self) -> Option<&Opened> {
+        self.opened.as_ref().filter(|_| self.linked.is_none())
+    }
+
+    /// What was last asked, whether or not it has been answered.
+    pub fn question(&self) -> Option<&Question> {
+        self.waiting.as_ref().or(self.shown().map(|opened| &opened.question))
+    }
+
+    pub fn matrix(&self) -> Option<&MatrixInput> {
+        self.linked.as_ref().or(self.opened.as_ref().map(|opened| &opened.matrix))
+    }
+
+    /// Arrives at a link. One with a table of its own shows that, and the file waits behind it.
+    pub(super) fn follow(&mut self, link: Link) -> Link {
+        let own =
+            self.opened.as_ref().map_or_else(|| link.clone().without(INPUTS), |opened| opened.written_to(link.clone()));
+        let is_own = !link.has_input() || INPUTS.iter().all(|key| own.all(key).eq(link.all(key)));
+        self.linked = (!is_own).then(|| MatrixInput::from_link(&link));
+        if is_own { own } else { link }
+    }
+
+    fn ask(&mut self, question: Question) {
+        self.questions = self.questions.wrapping_add(1);
+        (self.waiting, self.failed) = (Some(Question { number: self.questions, ..question }), false);
+    }
+
+    /// Returns `Some` if the table may have changed.
+    fn apply(&mut self, action: FileAction) -> Option<()> {
+        match action {
+            FileAction::Open(name, request) => self.ask(Question { number: 0, name, request, progress: Some(0) }),
+            FileAction::Choose(choices) => {
+                let mut question = self.question()?.clone();
+                question.request.choices.extend(choices);
+                // A value on one column's scale means nothing on another's.
+                if question.request.rule == Rule::Value {
+                    question.request.rule = Rule::Youden;
+                }
+                self.ask(question);
+            }
+            FileAction::Cut(rule, typed) => {
+                let mut question = self.question()?.clone();
+                (question.request.rule, question.request.typed) = (rule, typed);
+                self.ask(question);
+            }
+            FileAction::Drag(stop) => {
+                let opened = self.opened.as_mut().filter(|_| self.waiting.is_none())?;
+                opened.question.request.typed = opened.scores()?.stops.get(stop)?.threshold.clone();
+                (opened.question.request.rule, opened.dragged) = (Rule::Value, Some(stop));
+                return Some(());
+            }
+            FileAction::Progress(percent) => self.waiting.as_mut()?.progress = Some(percent),
+            FileAction::Answer(number, summary) => {
+                let question = self.waiting.take_if(|question| question.number == number)?;
+                self.opened = Some(Opened::new(Question { progress: None, ..question }, summary));
+                return Some(());
+            }
+            FileAction::Cancel => self.waiting = None,
+            FileAction::Fail => self.failed |= self.waiting.take().is_some(),
+            FileAction::Close => {
+                *self = FileInput { questions: self.questions, ..FileInput::default() };
+                return Some(());
+            }
+        }
+        None
+    }
+}
+
+/// The link that opens the `file` screen's matrix on the `matrix` screen.
+pub fn in_matrix(state: &State) -> Link {
+    let mut link = state.link.clone();
+    link.route = Route::Matrix;
+    link
+}
+
+impl State {
+    /// The matrix of the current screen.
+    pub fn sheet(&self) -> Option<&Sheet> {
+        if self.link.route == Route::File { self.file.matrix()?.sheet() } else { self.matrix.sheet() }
+    }
+
+    pub(super) fn act_on_file(&mut self, action: FileAction) {
+        if matches!(action, FileAction::Cut(..)) {
+            self.typing_in = Some("cut");
+        }
+        if self.file.apply(action).is_none() {
+            return;
+        }
+        let mut link = self.file.follow(self.link_to(Route::File).without(INPUTS));
+        if Selection::read(&link).is_some_and(|selection| selection.scope.class().is_some()) {
+            // The selected class belonged to the matrix before.
+            link = link.without(&["figure", "scope"]);
+        }
+        // An answer may come while the user is on another screen.
+        if self.link.route == Route::File {
+            self.link = link;
+        } else {
+            self.visited.retain(|other| other.route != Route::File);
+            self.visited.push(link);
+        }
+    }
+}

@@ -11,6 +11,7 @@ pub mod practice;
 pub mod rates;
 mod route;
 pub mod sheet;
+pub mod study;
 pub mod table;
 
 use crate::{
@@ -62,6 +63,8 @@ pub enum Action {
     PasteCells(Rc<String>),
     /// Switched that block between the clinical layout and scikit-learn's.
     RereadCells,
+    /// Pasted outside any field.
+    PasteAnywhere(Rc<String>),
     PasteMatrix(Rc<String>),
     TypeMatrix(Rc<String>),
     RereadMatrix(Choices),
@@ -195,6 +198,11 @@ impl State {
                 if let Some(CellPaste::Landed { landing, .. }) = &mut self.cell_paste {
                     *landing = if *landing == Landing::AsItLooks { Landing::AsScikitLearn } else { Landing::AsItLooks };
                 }
+            }
+            Action::PasteAnywhere(text) => {
+                let bands =
+                    (self.link.route == Route::Cutoff).then(|| cutoff::link_for_bands(&text, self.link.clone()));
+                self.apply(bands.flatten().map_or(Action::PasteMatrix(text), Action::Replace));
             }
             Action::PasteMatrix(text) => {
                 self.remember_for_undo(Route::Matrix);

@@ -4,6 +4,7 @@ mod cutoff;
 mod file;
 mod matrix;
 mod rates;
+mod study;
 mod table;
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
     svg::Drawing,
 };
 use crate::{
-    report::{cutoff::CutoffReport, file::ScoreReport, pictures::current},
+    report::{cutoff::CutoffReport, file::ScoreReport, pictures::current, study::Study},
     state::{State, link::Route},
     text::fill,
 };
@@ -56,6 +57,7 @@ pub fn pictures(state: &State) -> Vec<Drawing> {
         (Route::File, _) => {
             ScoreReport::new(state).map_or([None, None], |report| [report.distributions(), report.roc()])
         }
+        (Route::Combine | Route::Plan, _) => [Study::of(link, language).and_then(|study| Some(study.picture?.1)), None],
         _ => [current(state), None],
     };
     pictures.into_iter().flatten().map(Drawing::from).collect()
@@ -69,6 +71,7 @@ impl Report {
             Route::Rates => rates::report(state),
             Route::Matrix => matrix::report(state, extent),
             Route::File => file::report(state, extent),
+            Route::Rebuild | Route::Combine | Route::Compare | Route::Plan => study::report(state),
             Route::Cutoff => cutoff::report(state),
             Route::Practice => None,
         }

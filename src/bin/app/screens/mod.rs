@@ -5,6 +5,8 @@ pub mod file;
 pub mod matrix;
 pub mod practice;
 pub mod rates;
+mod rebuild;
+pub mod study;
 pub mod table;
 
 use crate::page::Page;
@@ -18,6 +20,7 @@ pub fn current(page: &Page) -> Html {
         Route::Matrix => html! { <matrix::Screen ..page.clone() /> },
         Route::File => html! { <file::Screen ..page.clone() /> },
         Route::Cutoff => cutoff::view(page),
+        Route::Rebuild | Route::Combine | Route::Compare | Route::Plan => study::view(page),
         Route::Practice => practice::view(page),
     }
 }

@@ -1,0 +1,166 @@
+//! Files as people save them give the same result as a clean one.
+#![cfg(feature = "reader")]
+
+#[path = "common/cases.rs"]
+mod cases;
+mod common;
+
+use cases::*;
+use fourfold::input::cases::{Omission, Refusal, message::Setting};
+use proptest::prelude::*;
+use std::io::Cursor;
+
+fn workbook(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/data/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[test]
+fn layouts_of_text() {
+    let (clean, body) = (clean(), clean().replace("actual,predicted\n", ""));
+    let indexed = rows(|index, truth, result| format!("{index},{},{}", word(truth), word(result)));
+    let forms = [
+        ("clean", clean.clone()),
+        ("semicolons", clean.replace(',', ";")),
+        ("tabs", clean.replace(',', "\t")),
+        ("bars", clean.replace(',', "|")),
+        ("spaces", clean.replace(',', "   ")),
+        ("CRLF", clean.replace('\n', "\r\n")),
+        ("CR", clean.replace('\n', "\r")),
+        ("no last line end", clean.trim_end().into()),
+        ("byte-order mark", format!("\u{feff}{clean}")),
+        ("Excel's hint", format!("sep=;\n{}", clean.replace(',', ";"))),
+        ("a title", format!("Test results against the gold standard\n\n{clean}")),
+        ("a padded title", format!("Study 12,\nExported,2024-01-31\n,\n{clean}")),
+        ("empty rows", clean.replace('\n', "\n\n,\n")),
+        ("empty columns", clean.lines().map(|line| format!(",{},,\n", line.replace(',', ",,"))).collect()),
+        ("pandas's index", format!(",y_true,y_pred\n{indexed}")),
+        ("pandas's index and no names", format!(",0,1\n{indexed}")),
+        ("R's row names", format!("\"obs\",\"pred\"\n{indexed}")),
+        ("an index and no header", indexed),
+        ("no header", body.clone()),
+        ("a title and no header", format!("My cases\n{body}")),
+        ("unknown headings", format!("alpha,beta\n{body}")),
+        ("the header again", format!("{clean}actual,predicted\n")),
+        ("stray spaces", clean.replace(',', " ,\u{a0} ")),
+        ("quotes", clean.lines().map(|line| format!("\"{}\"\r\n", line.replace(',', "\",\""))).collect()),
+        ("quotes after spaces", clean.lines().map(|line| format!("\"{}\"\n", line.replace(',', "\", \""))).collect()),
+        ("capitals", clean.replacen("Positive", "POSITIVE", 3)),
+        (
+            "result first",
+            "Predicted,Reference\n".to_owned() + &rows(|_, truth, result| format!("{},{}", word(result), word(truth))),
+        ),
+        (
+            "1 and 1.0",
+            "y_true,y_pred\n".to_owned()
+                + &rows(|_, truth, result| format!("{},{}.0", u8::from(truth), u8::from(result))),
+        ),
+        ("True and False, no header", rows(|_, truth, result| format!("{truth},{result}"))),
+        (
+            "inches, and other columns",
+            "Patient ID,Sex,Size,Biopsy,Test result\n".to_owned()
+                + &rows(|index, truth, result| format!("P{index},F,5\" wide,{},{}", word(truth), word(result))),
+        ),
+        ("counts", "actual,predicted,count\n1,1,7\n0,1,3\n1,0,2\n0,0,5\nTotal,,17\n".into()),
+    ];
+    for (name, file) in forms {
+        println!("{name}");
+        assert_eq!(cells(&read(&file)), CELLS, "{name}");
+    }
+}
+
+#[test]
+fn encodings() {
+    let side = |is_positive| if is_positive { "阳性" } else { "阴性" };
+    let text = "编号,试验结果,金标准\n".to_owned()
+        + &rows(|index, truth, result| format!("{index},{},{}", side(result), side(truth)));
+    let utf16 =
+        |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let gbk = encoding_rs::GBK.encode(&text).0.into_owned();
+    for file in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), gbk] {
+        let reading = fourfold::input::cases::read(&mut Cursor::new(file), &[], true);
+        assert_eq!((cells(&reading), labels(&reading).names.concat()), (CELLS, "阳性阴性".into()));
+    }
+}
+
+#[test]
+fn an_encoding_that_shows_only_late_is_named_and_can_be_changed() {
+    let text = "actual,predicted\n".to_owned() + &"cat,dog\n".repeat(5000) + "猫,狗\n";
+    let file = encoding_rs::GBK.encode(&text).0;
+    assert_eq!(refusal(&file), Refusal::WrongEncoding(5002));
+    assert_eq!(labels(&read_with(&file, &[(Setting::Encoding, 1)])).names, ["cat", "dog", "狗", "猫"]);
+}
+
+#[test]
+fn spellings_of_scores() {
+    // Five of the six pairs are in the right order.
+    let forms = [
+        ["1234.5", "0.75", "-2", "1.5", "-3"],
+        ["1234,5", "0,75", "-2", "1,5", "-3"],
+        ["1.234,5", "0,75", "−2", "1,5", "(3)"],
+        ["1,234.5", "7.5e-1", " -2 ", "+1.5", "3-"],
+        ["1 234,5", ",75", "-2", "1,5", "-3"],
+        ["99%", "40%", "2%", "0.5", "0.5%"],
+        ["1.234", "987", "20", "990", "10"],
+    ];
+    for [a, b, c, d, e] in forms {
+        let reading = read(format!("truth;score\n1;{a}\n1;{b}\n0;{c}\n0;{d}\n0;{e}\n"));
+        assert_eq!((scores(&reading).areas[0].value, reading.findings.rows_used), (5.0 / 6.0, 5), "{a}");
+    }
+}
+
+#[test]
+fn a_number_with_two_readings_is_marked_as_assumed() {
+    let file = "actual;predicted;n\n1;1;1.200\n0;1;3\n1;0;2\n0;0;8.000\n";
+    assert_eq!(cells(&read(file)), [1200, 3, 2, 8000]);
+    assert!(read(file).findings.is_assumed(Setting::Decimal));
+    let other = read_with(file, &[(Setting::Decimal, 0)]);
+    assert_eq!((cells(&other), omitted(&other)), ([0, 3, 2, 8], vec![(Omission::BadCount, 1, vec![2])]));
+}
+
+#[test]
+fn workbooks() {
+    for name in ["openpyxl.xlsx", "libreoffice.xlsx"] {
+        let reading = read(workbook(name));
+        assert_eq!(cells(&reading), CELLS, "{name}");
+        let sheet = reading.findings.decision(Setting::Sheet).unwrap();
+        assert_eq!((&*sheet.names[sheet.chosen], sheet.assumed), ("Cases", false));
+        assert_eq!(reading.findings.preview[0].0, 4);
+        assert_eq!(reading.findings.preview[0].1[1], "2020-01-01");
+    }
+    // Only LibreOffice has worked out the formulas. A score with two values has the area (Se + Sp) / 2.
+    let area = scores(&read_with(workbook("libreoffice.xlsx"), &[(Setting::Result, 6)])).areas[0].value;
+    assert!((area - (7.0 / 9.0 + 5.0 / 8.0) / 2.0).abs() < 1e-12);
+    assert_eq!(read_with(workbook("openpyxl.xlsx"), &[(Setting::Result, 6)]).outcome, Err(Refusal::NoRows));
+}
+
+#[test]
+fn workbooks_that_cannot_be_read() {
+    assert_eq!(refusal(workbook("encrypted.xlsx")), Refusal::Encrypted);
+    assert_eq!(refusal(workbook("libreoffice.xls")), Refusal::OldWorkbook);
+    assert_eq!(refusal(&workbook("openpyxl.xlsx")[..3000]), Refusal::DamagedWorkbook);
+    // The directory at the end of a ZIP file gives each entry's unpacked size at this offset.
+    let mut swollen = workbook("openpyxl.xlsx");
+    let entry = swollen.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    swollen[entry + 24..][..4].copy_from_slice(&2_000_000_000_u32.to_le_bytes());
+    assert_eq!(refusal(swollen), Refusal::WorkbookTooLarge);
+}
+
+proptest! {
+    #![proptest_config(common::seeded(12))]
+
+    /// The files are long enough that rows, quoted cells and line ends fall across the reader's buffers.
+    #[test]
+    fn any_labels_are_counted_as_written(
+        names in prop::collection::vec("x[a-z,;\"\n 猫]{0,18}", 4),
+        pairs in prop::collection::vec((0..4_usize, 0..4_usize), 97),
+        end in prop::sample::select(vec!["\n", "\r\n", "\r"]),
+    ) {
+        let names: Vec<String> = names.iter().enumerate().map(|(class, name)| format!("q{class}{name}z")).collect();
+        let quoted = |name: &String| if name.contains([',', '"', '\n']) { format!("\"{}\"", name.replace('"', "\"\"")) } else { name.clone() };
+        let block: String = pairs.iter().map(|&(actual, predicted)| format!("{},{}{end}", quoted(&names[actual]), quoted(&names[predicted]))).collect();
+        let reading = read(format!("actual,predicted{end}{}", block.repeat(200)));
+        let mut counts = vec![0; 16];
+        pairs.iter().for_each(|(actual, predicted)| counts[4 * actual + predicted] += 200);
+        prop_assert_eq!((&labels(&reading).names, &labels(&reading).counts, omitted(&reading)), (&names, &counts, vec![]));
+    }
+}

@@ -1,0 +1,129 @@
+// Times the `file` screen from choosing a file until its figures are laid out, beside uDSV and pandas.
+// PYTHON is an interpreter with pandas, scikit-learn and openpyxl. QUICK=1 leaves out ten million rows.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { launch, newPage, serve } from "../tests/browser/site.js";
+import { percentile, report, timeEdits } from "./timing.js";
+
+const CLASSES = ["airplane", "automobile", "bird", "cat", "deer", "dog", "frog", "horse", "ship", "truck"];
+const TO_WORKBOOK = "import sys, pandas; pandas.read_csv(sys.argv[1]).to_excel(sys.argv[2], index=False)";
+const python = process.env.PYTHON;
+const folder = mkdtempSync(join(tmpdir(), "fourfold-"));
+
+let seed = 1;
+const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+const anyClass = () => CLASSES[Math.floor(random() * CLASSES.length)];
+const KINDS = {
+  labels: ["actual,predicted", "accuracy", (actual = anyClass()) => `${actual},${random() < 0.8 ? actual : anyClass()}`],
+  scores: ["truth,score", "auc", (truth = Number(random() < 0.3)) => `${truth},${((truth + 2 * random() + 2 * random()) / 5).toFixed(9)}`],
+};
+
+function write(kind, rows) {
+  const [header, metric, line] = KINDS[kind];
+  const path = join(folder, `${kind}-${rows}.csv`);
+  writeFileSync(path, `${header}\n`);
+  for (let left = rows; left > 0; left -= 100_000) {
+    appendFileSync(path, `${Array.from({ length: Math.min(left, 100_000) }, () => line()).join("\n")}\n`);
+  }
+  return { path, metric };
+}
+
+const [server, browser] = [await serve(), await launch()];
+
+/** Opens a file on a fresh page, whose worker has started while the user looked for it. */
+async function open({ path, metric }) {
+  const page = await newPage(browser, server, { serviceWorkers: "block" });
+  await page.open("file");
+  await page.waitForTimeout(300);
+  const [worker] = page.workers();
+  await page.evaluate((shown) => {
+    let start;
+    addEventListener("change", () => (start = performance.now()), true);
+    globalThis.timed = new Promise((done) => {
+      new MutationObserver((_, observer) => {
+        const figure = document.querySelector(`[data-metric=${shown}][data-value]`);
+        if (!figure) return;
+        observer.disconnect();
+        figure.getBoundingClientRect();
+        done({ time: performance.now() - start, value: Number(figure.dataset.value) });
+      }).observe(document.body, { subtree: true, childList: true });
+    });
+  }, metric);
+  await page.locator("input[type=file]").setInputFiles(path);
+  const result = await page.evaluate(() => globalThis.timed);
+  return { ...result, page, memory: await worker.evaluate("started.then(({ memory }) => memory.buffer.byteLength)") };
+}
+
+/** Counts the same pairs with uDSV, on a fresh page too, and draws nothing. */
+async function countWithUdsv({ path }) {
+  const page = await browser.newPage();
+  await page.setContent("<input type=file>");
+  await page.addScriptTag({ content: readFileSync("node_modules/udsv/dist/uDSV.iife.min.js", "utf8") });
+  await page.locator("input").setInputFiles(path);
+  const result = await page.evaluate(async () => {
+    const start = performance.now();
+    const text = await document.querySelector("input").files[0].text();
+    const { inferSchema, initParser } = globalThis.uDSV;
+    const counts = new Map();
+    initParser(inferSchema(text)).stringArrs(text, ([actual, predicted]) => {
+      const row = counts.get(actual) ?? counts.set(actual, new Map()).get(actual);
+      row.set(predicted, (row.get(predicted) ?? 0) + 1);
+      return true;
+    });
+    const right = [...counts].reduce((sum, [actual, row]) => sum + row.get(actual), 0);
+    return { time: performance.now() - start, right };
+  });
+  return { ...result, page };
+}
+
+async function measure(name, file, runs, run = open) {
+  const results = [];
+  while (results.length < runs) {
+    await results.at(-1)?.page.context().close();
+    results.push(await run(file));
+  }
+  const [last, time] = [results.at(-1), percentile(results.map(({ time }) => time), 0.5)];
+  if (file.metric === "auc") {
+    const stops = Array.from({ length: 100 }, (_, stop) => 20 + stop);
+    report("  dragging the cut-off of the next line", await timeEdits(last.page.locator(".picture input"), stops));
+  }
+  await last.page.context().close();
+  const memory = last.memory ? `   worker memory ${(last.memory / 1e6).toFixed(0)} MB` : "";
+  console.log(`${name.padEnd(52)} median ${time.toFixed(0).padStart(5)} ms${memory}`);
+  return { ...last, time };
+}
+
+const compare = (own, peer) => console.log(`  ${(peer / own).toFixed(2)} times as fast${peer < 2 * own ? ", under the target of 2" : ""}`);
+
+try {
+  await measure("100 label pairs", write("labels", 100), 3);
+  const [labels, scores] = [write("labels", 1e6), write("scores", 1e6)];
+  const own = await measure("1,000,000 label pairs", labels, 5);
+  const peer = await measure("  uDSV, counting only", labels, 5, countWithUdsv);
+  assert.equal(own.value, peer.right / 1e6);
+  compare(own.time, peer.time);
+
+  const ranked = await measure("1,000,000 scores", scores, 5);
+  if (python) {
+    const [time, area] = execFileSync(python, ["benches/files.py", scores.path]).toString().split(" ").map(Number);
+    assert.ok(Math.abs(area - ranked.value) < 1e-9);
+    console.log(`${"  pandas and scikit-learn, AUC only".padEnd(52)} median ${time.toFixed(0).padStart(5)} ms`);
+    compare(ranked.time, time);
+    const path = join(folder, "labels.xlsx");
+    execFileSync(python, ["-c", TO_WORKBOOK, write("labels", 1e5).path, path]);
+    await measure("100,000 label pairs in a workbook", { path, metric: "accuracy" }, 3);
+  } else {
+    console.log("Set PYTHON to time pandas and a workbook too.");
+  }
+  if (!process.env.QUICK) {
+    await measure("10,000,000 label pairs", write("labels", 1e7), 1);
+    await measure("10,000,000 scores", write("scores", 1e7), 1);
+  }
+} finally {
+  await browser.close();
+  server.close();
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,16 @@
+"""Prints the median milliseconds that pandas and scikit-learn take for the AUC of a CSV file, and that AUC."""
+
+import statistics
+import sys
+import time
+
+import pandas
+from sklearn.metrics import roc_auc_score
+
+times = []
+for _ in range(6):
+    start = time.perf_counter()
+    cases = pandas.read_csv(sys.argv[1])
+    area = roc_auc_score(cases["truth"], cases["score"])
+    times.append(1000 * (time.perf_counter() - start))
+print(statistics.median(times[1:]), area)

@@ -1,0 +1,165 @@
+// The `file` screen with its real worker.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { browser, eventually, hasProblems, hasText, hasValue, isAccessible, pageTest, server } from "./checks.js";
+import { DESKTOP, newPage, serve } from "./site.js";
+import { test } from "node:test";
+
+const LABELS = `actual,predicted\n${"yes,yes\n".repeat(7)}${"yes,no\n".repeat(2)}${"no,yes\n".repeat(3)}${"no,no\n".repeat(8)}`;
+const SCORES = "truth,score\n1,8.5\n1,15\n1,40\n0,30\n0,90\n0,120\n";
+
+const upload = (page, text) =>
+  page.locator("input[type=file]").setInputFiles({ name: "cases.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+const choice = (page, label) => page.locator("label.field", { hasText: label }).locator("select");
+
+async function openLabels(page) {
+  await page.open("file");
+  await upload(page, LABELS);
+  await hasValue(page.figure("accuracy"), 0.75);
+}
+
+pageTest("choices change the result, and the file outlasts other screens", async (page) => {
+  await openLabels(page);
+  await hasValue(page.figure("sensitivity", "class:1"), 7 / 9);
+  await choice(page, "Truth column").selectOption({ label: "predicted" });
+  await hasValue(page.figure("sensitivity", "class:1"), 7 / 10);
+  assert.equal(await choice(page, "Result column").inputValue(), "1");
+  await choice(page, "Result column").selectOption({ label: "predicted" });
+  await hasValue(page.figure("sensitivity", "class:1"), 7 / 9);
+  assert.equal(await choice(page, "Truth column").inputValue(), "1");
+
+  await page.getByRole("link", { name: "Matrix", exact: true }).click();
+  await hasValue(page.figure("accuracy"), 9 / 14);
+  await page.getByRole("link", { name: "File", exact: true }).click();
+  await choice(page, "Positive class").selectOption({ label: "no" });
+  await page.locator("[data-matrix][data-positive='0']").waitFor();
+
+  await eventually(() => assert.match(page.url(), /positive=0/));
+  await page.reload();
+  await hasValue(page.figure("accuracy"), 0.75);
+  await hasText(page.locator(".source"), /link holds no rows/);
+  assert.equal(await page.evaluate(() => localStorage.length + sessionStorage.length), 0);
+});
+
+pageTest("a paste, a drop and a workbook are read alike", async (page) => {
+  await page.open("file");
+  await page.paste(page.field("cases"), LABELS.replaceAll(",", "\t"));
+  await hasValue(page.figure("accuracy"), 0.75);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.csv"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, SCORES);
+  await hasValue(page.figure("auc"), 1 / 9);
+  await page.locator("input[type=file]").setInputFiles("tests/data/cases/libreoffice.xlsx");
+  await hasValue(page.figure("accuracy"), 12 / 17);
+  await page.locator("input[type=file]").setInputFiles("tests/data/cases/encrypted.xlsx");
+  await hasProblems(page, ["unreadable"]);
+  assert.equal(await page.locator("[data-metric]").count(), 0);
+});
+
+pageTest("the cut-off follows the direction, the slider and each rule", async (page) => {
+  await page.open("file");
+  await upload(page, SCORES);
+  await page.button("Make low values positive").click();
+  await hasValue(page.figure("auc"), 8 / 9);
+  assert.ok(await page.locator("[name=direction][value=lower]").isChecked());
+  await hasText(page.locator(".lead"), /^15 or below/);
+  await page.locator(".picture input").press("ArrowRight");
+  await hasValue(page.figure("specificity"), 2 / 3);
+  assert.equal(await page.field("cut").inputValue(), "30");
+  await page.field("cut").fill("100");
+  await hasValue(page.figure("specificity"), 1 / 3);
+  await page.locator(".segments button", { hasText: "Sensitivity" }).click();
+  await hasText(page.locator(".lead"), /^40 or below/);
+  await page.field("cut").fill("0.6");
+  await hasValue(page.figure("sensitivity"), null);
+  await page.field("cut").blur();
+  await page.button("60%").click();
+  await hasText(page.locator(".lead"), /^15 or below/);
+});
+
+pageTest("a second score is compared as pROC does it", async (page) => {
+  const pair = JSON.parse(readFileSync("tests/data/roc.json", "utf8")).find(({ kind }) => kind === "pair");
+  await page.open(`file?level=${100 * pair.level}`);
+  await upload(page, `truth,score,other\n${pair.labels.map((label, row) => [label, pair.scores_a[row], pair.scores_b[row]]).join("\n")}`);
+  await choice(page, "Compare with").selectOption({ label: "other" });
+  await hasValue(page.figure("auc", "test_b"), pair.auc_b);
+  await hasValue(page.figure("auc", "difference"), pair.delong[0], { attribute: "data-low" });
+  await hasText(page.locator(".results"), new RegExp(`p = ${pair.p.toPrecision(3).replace(/0+$/, "")}`));
+});
+
+pageTest("Cancel keeps the file before, which can still be read again", async (page) => {
+  await openLabels(page);
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    const rows = new Blob(['"a","b"\n"b","b"\n'.repeat(500_000)]);
+    dataTransfer.items.add(new File(Array(50).fill(rows), "long.csv"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await hasText(page.locator(".progress"), /[1-9]\d*%/);
+  assert.equal(await page.locator("[data-metric]").count(), 0);
+  await isAccessible(page);
+  await page.button("Cancel").click();
+  await choice(page, "Truth column").selectOption({ label: "predicted" });
+  await hasValue(page.figure("sensitivity", "class:1"), 7 / 10);
+});
+
+pageTest("a worker that dies is reported, and the next file gets another", async (page) => {
+  await openLabels(page);
+  await page.workers()[0].evaluate(() => {
+    Date.now = () => { throw new RangeError("out of memory"); };
+  });
+  await upload(page, SCORES);
+  await hasProblems(page, ["reader-stopped"]);
+  await hasValue(page.figure("accuracy"), 0.75);
+  await upload(page, SCORES);
+  await hasValue(page.figure("auc"), 1 / 9);
+});
+
+pageTest("other screens do not load the worker", { serviceWorkers: "block" }, async (page) => {
+  const asked = [];
+  page.context().on("request", (request) => asked.push(request.url()));
+  await page.open("matrix");
+  await hasValue(page.figure("accuracy"), 9 / 14);
+  assert.deepEqual(asked.filter((url) => url.includes("reader")), []);
+  await page.getByRole("link", { name: "File", exact: true }).click();
+  await eventually(() => assert.ok(asked.some((url) => /reader-[0-9a-f]{16}\.js/.test(url))));
+});
+
+test("files are read offline, on a first visit to the screen", async () => {
+  const own = await serve();
+  const page = await newPage(browser, own);
+  try {
+    await page.open("table");
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    own.close();
+    await openLabels(page);
+  } finally {
+    own.close();
+    await page.context().close();
+  }
+});
+
+pageTest("files are read in the single file", async (page) => {
+  await page.goto(`${pathToFileURL(resolve(server.root, "fourfold.html"))}#/file`);
+  await page.locator("input[type=file]").setInputFiles("tests/data/cases/openpyxl.xlsx");
+  await hasValue(page.figure("accuracy"), 12 / 17);
+});
+
+for (const [lang, viewport, colorScheme] of [["en", DESKTOP, "light"], ["zh", { width: 360, height: 800 }, "dark"], ["en", { width: 360, height: 800 }, "light"]]) {
+  pageTest(`accessible in ${lang} at ${viewport.width} px`, { viewport, colorScheme }, async (page) => {
+    await page.open(`file?lang=${lang}&show=all`);
+    await isAccessible(page);
+    for (const [sample, metric] of ["accuracy", "auc"].entries()) {
+      await page.locator(".source .samples button").nth(sample).click();
+      await page.figure(metric).waitFor();
+      await isAccessible(page);
+    }
+    await upload(page, "cat,red\ndog,green\ncat,green\n");
+    await hasProblems(page, ["ambiguous"]);
+    await isAccessible(page);
+  });
+}

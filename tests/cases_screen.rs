@@ -1,0 +1,114 @@
+//! The `file` screen's state, link, pictures and exports, with the test in the worker's place.
+#![cfg(feature = "reader")]
+
+#[path = "common/cases.rs"]
+mod cases;
+mod common;
+
+use fourfold::{
+    export::{Format, export},
+    input::cases::{
+        Reader, SAMPLES,
+        message::{Request, Setting},
+    },
+    report::file::ScoreReport,
+    state::{Action, State, file::FileAction, link::Route},
+    text::Language,
+};
+use std::{io::Cursor, rc::Rc};
+
+fn answer(state: &State, file: &str) -> Action {
+    let question = state.file.waiting.as_ref().unwrap();
+    Action::File(FileAction::Answer(
+        question.number,
+        Rc::new(Reader::default().answer(&question.request, &mut Cursor::new(file))),
+    ))
+}
+
+fn choose_file(state: &mut State) {
+    state.apply(Action::File(FileAction::Open("private.csv".into(), Request::default())));
+}
+
+fn opened(file: &str, language: Language) -> State {
+    let mut state = State::new("#/file", language);
+    choose_file(&mut state);
+    state.apply(answer(&state, file));
+    state
+}
+
+fn counts(state: &State) -> Vec<u64> {
+    state.sheet().unwrap().matrix.counts().to_vec()
+}
+
+#[test]
+fn the_link_opens_the_table_without_the_file() {
+    let labels = opened(&cases::clean(), Language::English);
+    assert_eq!(labels.link.hash(), "#/file?counts=5+3_2+7&label=Negative&label=Positive&positive=1");
+    assert_eq!(counts(&State::new(&labels.link.hash(), Language::English)), [5, 3, 2, 7]);
+
+    let scores = opened("truth,score\n1,0.9\n1,0.6\n0,0.7\n0,0.1\n0,0.2\n", Language::English);
+    assert_eq!(scores.link.hash(), "#/file?tp=2&fp=1&fn=0&tn=2&threshold=0.6&direction=higher");
+    let linked = State::new(&scores.link.hash(), Language::English);
+    assert_eq!(ScoreReport::new(&linked).unwrap().numbers.table, Some(common::table([2, 1, 0, 2])));
+}
+
+#[test]
+fn a_late_answer_a_cancel_and_a_failure_change_nothing() {
+    let mut state = opened(&cases::clean(), Language::English);
+    for ending in [FileAction::Cancel, FileAction::Fail] {
+        choose_file(&mut state);
+        let late = answer(&state, SAMPLES[0]);
+        choose_file(&mut state);
+        state.apply(late);
+        assert!(state.file.is_reading());
+        state.apply(Action::File(ending.clone()));
+        assert_eq!((counts(&state), state.file.failed), (vec![5, 3, 2, 7], ending == FileAction::Fail));
+    }
+}
+
+#[test]
+fn the_file_outlasts_other_screens_and_other_links() {
+    let mut state = State::new("#/file", Language::English);
+    choose_file(&mut state);
+    state.apply(Action::Open("#/matrix".into()));
+    state.apply(answer(&state, &cases::clean()));
+    assert_eq!(counts(&state), [7, 2, 3, 2]);
+    let own = state.link_to(Route::File).hash();
+    state.apply(Action::Open("#/file?counts=1+2_3+4".into()));
+    assert!(state.file.shown().is_none() && counts(&state) == [1, 2, 3, 4]);
+    state.apply(Action::Open(own));
+    assert!(state.file.shown().is_some() && counts(&state) == [5, 3, 2, 7]);
+}
+
+#[test]
+fn exports_have_the_table_and_what_was_left_out_but_no_rows() {
+    let json =
+        |state: &State| export(state, "https://example.org/", Format::Json, &|number| number.to_string()).unwrap().text;
+    for language in Language::ALL {
+        let mut scores = opened(SAMPLES[1], language);
+        scores.apply(Action::File(FileAction::Choose(vec![(Setting::Second, 4)])));
+        scores.apply(answer(&scores, SAMPLES[1]));
+        let (labels, scores) = (json(&opened(SAMPLES[0], language)), json(&scores));
+        assert!(labels.contains("\"matrix\"") && labels.contains("equivocal"));
+        assert!(
+            ["\"table\"", "\"auc\"", "\"average_precision\"", "\"difference\"", "DeLong"]
+                .iter()
+                .all(|part| scores.contains(part))
+        );
+        assert!(!(labels + &scores).contains("P001"));
+    }
+}
+
+#[test]
+fn labels_fit_their_pictures() {
+    let huge: String = (0..40).map(|row| format!("{},{}\n", row % 2, 123_456_789.0 + f64::from(row) * 0.37)).collect();
+    for file in [SAMPLES[1], "truth,score\n1,3\n1,2\n0,2\n0,1\n", &huge] {
+        for language in Language::ALL {
+            let state = opened(file, language);
+            let report = ScoreReport::new(&state).unwrap();
+            for picture in [report.distributions(), report.roc(), report.precision_recall()] {
+                common::assert_labels_fit(&picture.unwrap());
+            }
+        }
+    }
+}

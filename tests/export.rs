@@ -215,7 +215,7 @@ fn sentences_read_as_in_a_paper() {
         ("table?tp=40&fp=30&fn=0&tn=45&reference=comparator", "gave p < 0.0001.", "检验 P < 0.0001。"),
         ("matrix?counts=3+1_1+3", "Macro-averaged recall was 0.750,", "按宏平均计算，召回率为 0.750，"),
         ("matrix?counts=3+1_1+3&reference=comparator", "Linear weighted kappa was", "线性加权 Kappa 为"),
-        ("compare", "and McNemar's p for sensitivity was 0.0118.", "P 值为 0.0118。"),
+        ("compare", "McNemar p for sensitivity was 0.0118.", "P 值为 0.0118。"),
         ("cutoff", "were counted as positive. Sensitivity was", "判为阳性。灵敏度为"),
     ] {
         assert_has(&text(&open(address), Format::Sentence), &[english]);

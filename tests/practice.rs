@@ -187,7 +187,9 @@ fn answers_count_within_their_own_rounding() {
         ("67.0", "Check your rounding"),
         ("0.7", "Give more digits"),
         ("0.5", "reads as 50.0%"),
-        ("0.8", "Not yet"),
+        ("0.8", "That is the positive predictive value"),
+        // Both the prevalence, 29.5%, and the false negative rate, 33.3%, round to this.
+        ("0.3", "Not yet"),
         ("60/305", "grand total"),
         ("60/(60+15)", "That is the positive predictive value"),
         ("61/91", "Not yet"),

@@ -1,12 +1,13 @@
 //! The screens, and the keys that each takes.
 
-use super::{cutoff, practice, study};
+use super::{cutoff, file, practice, study};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
     Table,
     Rates,
     Matrix,
+    File,
     Cutoff,
     Practice,
     Rebuild,
@@ -16,10 +17,11 @@ pub enum Route {
 }
 
 impl Route {
-    pub const ALL: [Route; 9] = [
+    pub const ALL: [Route; 10] = [
         Route::Table,
         Route::Rates,
         Route::Matrix,
+        Route::File,
         Route::Cutoff,
         Route::Practice,
         Route::Rebuild,
@@ -28,13 +30,14 @@ impl Route {
         Route::Plan,
     ];
     /// The screens that have a tab of their own.
-    pub const TABS: [Route; 3] = [Route::Table, Route::Rates, Route::Matrix];
+    pub const TABS: [Route; 4] = [Route::Table, Route::Rates, Route::Matrix, Route::File];
     /// The screens in each menu, in the order of the menus' names.
     pub const MENUS: [&[Route]; 2] =
         [&[Route::Cutoff, Route::Practice], &[Route::Rebuild, Route::Combine, Route::Compare, Route::Plan]];
 
     pub fn id(self) -> &'static str {
-        ["table", "rates", "matrix", "cutoff", "practice", "rebuild", "combine", "compare", "plan"][self as usize]
+        ["table", "rates", "matrix", "file", "cutoff", "practice", "rebuild", "combine", "compare", "plan"]
+            [self as usize]
     }
 
     /// The keys that are the screen's input, not its settings. A link with none of them opens the example.
@@ -43,6 +46,7 @@ impl Route {
             Route::Table => &["tp", "fp", "fn", "tn", "prevalence"],
             Route::Rates => &["sensitivity", "specificity", "lr_positive", "lr_negative", "prevalence", "one_in"],
             Route::Matrix => &["counts", "label", "axes", "positive", "draft", "unlinked"],
+            Route::File => file::INPUTS,
             Route::Cutoff => cutoff::INPUTS,
             Route::Practice => practice::INPUTS,
             Route::Rebuild => &study::REBUILD,

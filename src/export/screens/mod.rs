@@ -1,6 +1,7 @@
 //! The report of each screen, from the same figures that the screen shows.
 
 mod cutoff;
+mod file;
 mod matrix;
 mod rates;
 mod study;
@@ -12,7 +13,7 @@ use super::{
     svg::Drawing,
 };
 use crate::{
-    report::{cutoff::CutoffReport, pictures::current, study::Study},
+    report::{cutoff::CutoffReport, file::ScoreReport, pictures::current, study::Study},
     state::{
         State,
         classroom::{Hidden, pinned},
@@ -62,11 +63,14 @@ pub fn drawings(state: &State) -> Vec<Drawing> {
 
 pub fn pictures(state: &State) -> Vec<Drawing> {
     let (link, language) = (&state.link, state.language());
-    let pictures = match (link.route, state.matrix.sheet()) {
-        (Route::Matrix, Some(sheet)) => return vec![heatmap::draw(sheet, link, language)],
+    let pictures = match (link.route, state.sheet()) {
+        (Route::Matrix | Route::File, Some(sheet)) => return vec![heatmap::draw(sheet, link, language)],
         (Route::Cutoff, _) => {
             let report = CutoffReport::new(link, language);
             [report.distributions(), report.roc()]
+        }
+        (Route::File, _) => {
+            ScoreReport::new(state).map_or([None, None], |report| [report.distributions(), report.roc()])
         }
         (Route::Combine | Route::Plan, _) => [Study::of(link, language).and_then(|study| Some(study.picture?.1)), None],
         _ => [current(state), None],
@@ -81,6 +85,7 @@ impl Report {
             Route::Table => table::report(state, extent),
             Route::Rates => rates::report(state),
             Route::Matrix => matrix::report(state, extent),
+            Route::File => file::report(state, extent),
             Route::Rebuild | Route::Combine | Route::Compare | Route::Plan => study::report(state),
             Route::Cutoff => cutoff::report(state),
             Route::Practice => None,

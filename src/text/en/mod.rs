@@ -1,9 +1,11 @@
 //! English. These files also declare the phrases that every language must have.
 
+pub mod cases;
 pub mod concepts;
 pub mod cutoff;
 pub mod definition;
 pub mod fields;
+pub mod file;
 pub mod gallery;
 pub mod matrix;
 pub mod metrics;

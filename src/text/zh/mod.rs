@@ -1,9 +1,11 @@
 //! Simplified Chinese. The wording is model-made.
 
+pub mod cases;
 pub mod concepts;
 pub mod cutoff;
 pub mod definition;
 pub mod fields;
+pub mod file;
 pub mod gallery;
 pub mod matrix;
 pub mod metrics;

@@ -110,6 +110,7 @@ done
 
 cp "$assets/manifest.webmanifest" "$assets/icon.png" .
 single_file | with_policy data: >fourfold.html
+[ $# -gt 0 ] || "$assets/../scripts/split-app.sh" "$assets/.."
 page=$(installable_page | with_policy "'self'" "'self'")
 printf '%s\n' "$page" >index.html
 files=$(release_files)

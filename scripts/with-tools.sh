@@ -66,11 +66,13 @@ ensure_test_tools() {
     (cd "$root" && npm ci --no-audit --no-fund)
 }
 
-# Panic messages name source files. This keeps the builder's home folder out of the published Wasm.
-hide_home_folder() {
+set_rust_flags() {
   local flags IFS=$' \t'
   read -ra flags <<<"${RUSTFLAGS:-}"
+  # Panic messages name source files. This keeps the builder's home folder out of the published Wasm.
   flags+=("--remap-path-prefix=$HOME=~" "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo")
+  # These names say which type a generic function is for, which scripts/split-app.sh goes by.
+  flags+=("-Csymbol-mangling-version=v0")
   IFS=$'\x1f'
   export CARGO_ENCODED_RUSTFLAGS="${flags[*]}"
 }
@@ -79,5 +81,5 @@ need=$1
 shift
 ensure_build_tools
 if [ "$need" = test ]; then ensure_test_tools; fi
-if [ "$1" = trunk ]; then hide_home_folder; fi
+if [ "$1" = trunk ]; then set_rust_flags; fi
 exec "$@"

@@ -123,11 +123,3 @@ pub fn joined(items: &[String], [between, before_last]: [&str; 2]) -> String {
         _ => items.concat(),
     }
 }
-
-/// The space that sets a Chinese word off from a Latin letter or a digit.
-fn gap(before: &str, after: &str) -> &'static str {
-    let (chinese, latin) = (|c: char| matches!(c, '\u{4e00}'..='\u{9fff}'), |c: char| c.is_ascii_alphanumeric());
-    let meet =
-        before.ends_with(chinese) && after.starts_with(latin) || before.ends_with(latin) && after.starts_with(chinese);
-    if meet { " " } else { "" }
-}

@@ -40,7 +40,7 @@ mod template;
 mod zh;
 
 pub use entry::{Entry, Wording};
-pub use template::{Rich, Span, fill, fill_with};
+pub use template::{Rich, Span, fill, fill_with, gap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

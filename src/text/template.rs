@@ -62,7 +62,8 @@ pub fn fill_with(template: &'static str, values: &[(&str, &str)], lookup: &dyn F
                 let value = given.or_else(|| lookup(name));
                 debug_assert!(value.is_some(), "nothing fills {{{name}}} in {template:?}");
                 let value = value.unwrap_or_default();
-                text.push_str(words.nth(usize::from(value != "1")).unwrap_or(&value));
+                let word = words.nth(usize::from(value != "1")).unwrap_or(&value);
+                text.extend([gap(&text, word), word, gap(word, after)]);
             }
             ")" => spans.push(Span::Link(take(&mut text), &inside[1..])),
             _ => {
@@ -75,4 +76,12 @@ pub fn fill_with(template: &'static str, values: &[(&str, &str)], lookup: &dyn F
     spans.push(Span::Plain(text + rest));
     spans.retain(|span| !matches!(span, Span::Plain(text) if text.is_empty()));
     Rich(spans)
+}
+
+/// The space that sets a Chinese word off from a Latin letter or a digit.
+pub fn gap(before: &str, after: &str) -> &'static str {
+    let (chinese, latin) = (|c: char| matches!(c, '\u{4e00}'..='\u{9fff}'), |c: char| c.is_ascii_alphanumeric());
+    let meet =
+        before.ends_with(chinese) && after.starts_with(latin) || before.ends_with(latin) && after.starts_with(chinese);
+    if meet { " " } else { "" }
 }

@@ -60,6 +60,40 @@ pageTest("something shows while the Wasm loads, and a plain message if it cannot
   page.faults.length = 0;
 });
 
+/** The size reached, in bytes after gzip. `docs/performance.md` says what it is made of. */
+const FIRST_RESULT = 300_000;
+
+for (const route of ["table", "rates"]) {
+  pageTest(`the first result on ${route} needs no more than 10% above the size reached`, { serviceWorkers: "block" }, async (page) => {
+    await page.addInitScript(() => {
+      const note = () => (window.firstResult ??= document.querySelector("[data-value]") && performance.now());
+      new MutationObserver(note).observe(document, { subtree: true, childList: true });
+    });
+    await page.open(route);
+    const bytes = await page.evaluate(() =>
+      ["navigation", "resource"]
+        .flatMap((type) => performance.getEntriesByType(type))
+        .reduce((sum, entry) => sum + (entry.startTime < window.firstResult ? entry.encodedBodySize : 0), 0),
+    );
+    assert.ok(bytes > 100_000 && bytes <= 1.1 * FIRST_RESULT, `${bytes} bytes`);
+  });
+}
+
+pageTest("code that has not come yet is fetched when it is needed, or the page says that it cannot run", { serviceWorkers: "block" }, async (page) => {
+  await page.addInitScript(() => {
+    const fetchAsUsual = fetch;
+    window.fetch = (address) => (String(address).includes("_rest") ? new Promise(() => {}) : fetchAsUsual(address));
+  });
+  await page.open("table");
+  await tab(page, "Matrix").click();
+  await hasValue(page.figure("correct"), 9);
+  await page.open("table");
+  await page.route("**/*_rest.wasm", (request) => request.abort());
+  await tab(page, "Matrix").click();
+  await page.getByText("could not run").waitFor();
+  page.faults.length = 0;
+});
+
 pageTest("a panic takes the figures away", async (page) => {
   await page.open("table");
   await page.evaluate(() => dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") })));

@@ -110,7 +110,7 @@ pub fn present(page: &Page, panel: &Panel, slide: Slide) -> Html {
                 [html! { <input type="checkbox" checked={chosen.contains(&term)} {onclick} /> }, (*name).into()],
             )
         };
-        element("div", "card choices", list(slide.figures.iter().map(choice).collect()))
+        element("div", "card presented", list(slide.figures.iter().map(choice).collect()))
     };
     let leave = page.on(|_| {
         browser::set_fullscreen(false);

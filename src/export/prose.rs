@@ -5,7 +5,7 @@ use crate::{
     glossary::{Scope, Term},
     report::Figure,
     stats::{metric::Metric, value::Value},
-    text::{en::share::ShareText, fill, format},
+    text::{en::share::ShareText, fill, format, gap},
 };
 
 /// For a results section: the key figures, what a reader must know about them, and their methods.
@@ -23,7 +23,6 @@ fn statement(report: &Report, section: &Section) -> String {
     let clause = |(index, entry): (usize, &Entry)| {
         let name = if index == 0 && section.heading.is_empty() { entry.name.clone() } else { name_within(entry) };
         let template = if is_p_value(&entry.figure) { report.text().test_clause } else { report.text().clause };
-        let name = [&name, gap(&name, template.trim_start_matches("{name}"))].concat();
         fill(template, &[("name", &name), ("value", &value(report, &entry.figure))]).plain()
     };
     let clauses: Vec<String> = section.entries.iter().enumerate().map(clause).collect();

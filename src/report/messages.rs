@@ -31,7 +31,9 @@ pub fn shown_fault<'a>(state: &State, form: &'a Form, key: &str) -> Option<&'a C
 pub fn can_wait(cause: &Cause, text: &str) -> bool {
     match cause {
         // The second is `1/500` or `1 in 500` on its way.
-        Cause::Number(Problem::NotANumber) => number::may_be_unfinished(text) || text.trim_end().trim_end_matches(['/', 'i', 'n', ' ']) == "1",
+        Cause::Number(Problem::NotANumber) => {
+            number::may_be_unfinished(text) || text.trim_end().trim_end_matches(['/', 'i', 'n', ' ']) == "1"
+        }
         Cause::Number(Problem::Fraction | Problem::Ambiguous(_)) => true,
         Cause::Range(_) | Cause::MaybeFraction(_) | Cause::ImpossibleRatios => true,
         Cause::Number(_) | Cause::TotalTooLarge | Cause::FourCounts(..) => false,

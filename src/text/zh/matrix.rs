@@ -66,5 +66,5 @@ pub static TEXT: MatrixText = MatrixText {
         "从标签看，**原表的列是真实类别**，因此已行列互换。",
     ],
     other_axes: ["行是预测类别", "行才是真实类别"],
-    confirm: "没错",
+    confirm: "确认",
 };

@@ -19,8 +19,8 @@ pub static TEXT: PracticeText = PracticeText {
     conditions: ["贫血", "青光眼", "糖尿病", "肺结核", "流感", "哮喘"],
     classes: ["猫", "狗", "兔", "苹果", "梨", "桃", "轿车", "公交车", "自行车"],
     axes: ["真实：{name}", "预测：{name}"],
-    table_caption: "行为试验结果，列为金标准",
-    matrix_caption: "行为真实类别，列为预测类别",
+    table_caption: "行是试验结果，列是金标准",
+    matrix_caption: "行是真实类别，列是预测类别",
     fill: [
         "某研究共检查 {n} 人，经金标准确诊{condition} {n_with} 人。试验阳性者 {n_positive} 人，其中 {tp} 人确有{condition}。**请填写四格表。**",
         "某门诊检查 {n} 人，其中 {p} 患有{condition}。所用试验的灵敏度为 {se}，特异度为 {sp}。**请填写四格表。**",

@@ -19,9 +19,12 @@ fn math(formula: &Math) -> Html {
     match formula {
         Math::Number(text) => token("mn", text),
         Math::Word(text) => token("mtext", text),
-        Math::Cell(cell, symbol) => {
-            group("mrow", "", [element("mspace", mark_class(*cell), ""), token("mtext", symbol)])
-        }
+        // The mark is a character here, since browsers disagree on where a box goes in a formula.
+        Math::Cell(cell, symbol) => group(
+            "mrow",
+            "",
+            [element("mtext", cell.id(), ["●", "■", "○", "□"][*cell as usize]), token("mtext", symbol)],
+        ),
         Math::Chain(operator, parts) => {
             let part = |(index, part): (usize, &Math)| {
                 // A product needs no sign between two brackets.
@@ -35,7 +38,7 @@ fn math(formula: &Math) -> Html {
         Math::Brackets(inner) => group("mrow", "", [token("mtext", "("), math(inner), token("mtext", ")")]),
         Math::Fraction(parts) => group("mfrac", "", [math(&parts[0]), math(&parts[1])]),
         Math::Root(inner) => element("msqrt", "", math(inner)),
-        Math::Square(base) => group("msup", "", [math(base), token("mn", "2")]),
+        Math::Square(base) => group("mrow", "", [math(base), token("mtext", "²")]),
     }
 }
 

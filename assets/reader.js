@@ -4,11 +4,21 @@
 // the number with the summary. Anything else means that the worker has failed.
 
 const started = wasm_bindgen({ module_or_path: READER_WASM });
-// The failure is reported when there is a question to answer.
-started.catch(() => {});
+// Warming up goes in short rounds, and ends with the first question.
+let roundsLeft = 12;
+
+function warmUp() {
+  if (roundsLeft-- <= 0) return;
+  wasm_bindgen.warm_up();
+  setTimeout(warmUp);
+}
+
+// A failure is reported when there is a question to answer.
+started.then(() => setTimeout(warmUp), () => {});
 
 addEventListener("message", async (event) => {
   const [number, request, file] = /** @type {MessageEvent} */ (event).data;
+  roundsLeft = 0;
   try {
     await started;
     postMessage([number, wasm_bindgen.answer(request, file)]);

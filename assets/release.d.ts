@@ -11,5 +11,6 @@ declare const FILES: Record<string, string>;
 declare const READER_WASM: string;
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<unknown>;
+  warm_up(): void;
   answer(request: Uint8Array, file: Blob): Uint8Array | undefined;
 };

@@ -33,11 +33,11 @@ function write(kind, rows) {
 
 const [server, browser] = [await serve(), await launch()];
 
-/** Opens a file on a fresh page, whose worker has started while the user looked for it. */
+/** Opens a file on a fresh page, a second after arriving, as the user would have had to find it. */
 async function open({ path, metric }) {
   const page = await newPage(browser, server, { serviceWorkers: "block" });
   await page.open("file");
-  await page.waitForTimeout(300);
+  await page.waitForTimeout(1000);
   const [worker] = page.workers();
   await page.evaluate((shown) => {
     let start;
@@ -49,7 +49,7 @@ async function open({ path, metric }) {
         observer.disconnect();
         figure.getBoundingClientRect();
         done({ time: performance.now() - start, value: Number(figure.dataset.value) });
-      }).observe(document.body, { subtree: true, childList: true });
+      }).observe(document.body, { subtree: true, childList: true, attributes: true });
     });
   }, metric);
   await page.locator("input[type=file]").setInputFiles(path);

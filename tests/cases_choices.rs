@@ -193,7 +193,7 @@ proptest! {
 
     #[test]
     fn any_file_gets_a_result_or_a_reason_and_no_row_is_lost(
-        lines in prop::collection::vec("((1|0|0\\.5|-1e308|1e308|a|A|NA|truth|score|n|Total|±|猫)?[,,,,;]){0,3}(1|0|2.5|a|pred)?", 0..14),
+        lines in prop::collection::vec("((1|0|0\\.5|-1e308|1e308|a|A|NA|truth|score|n|Total|±|猫)?[,,,,;]){0,3}(1|0|2\\.5|a|pred)?", 0..14),
         choices in prop::collection::vec(any_choice(), 0..4),
     ) {
         let file: String = lines.iter().map(|line| format!("{line}\n")).collect();

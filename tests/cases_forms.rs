@@ -60,10 +60,11 @@ fn layouts_of_text() {
             "Patient ID,Sex,Size,Biopsy,Test result\n".to_owned()
                 + &rows(|index, truth, result| format!("P{index},F,5\" wide,{},{}", word(truth), word(result))),
         ),
+        ("semicolons in a remark", "actual,predicted,remark\n".to_owned() + &body.replace('\n', ",seen; checked\n")),
+        ("quoted semicolons and no header", body.replace('\n', ",\"seen; checked\"\n")),
         ("counts", "actual,predicted,count\n1,1,7\n0,1,3\n1,0,2\n0,0,5\nTotal,,17\n".into()),
     ];
     for (name, file) in forms {
-        println!("{name}");
         assert_eq!(cells(&read(&file)), CELLS, "{name}");
     }
 }
@@ -84,7 +85,7 @@ fn encodings() {
 
 #[test]
 fn an_encoding_that_shows_only_late_is_named_and_can_be_changed() {
-    let text = "actual,predicted\n".to_owned() + &"cat,dog\n".repeat(5000) + "猫,狗\n";
+    let text = "actual,predicted\n".to_owned() + &"cat,dog\ndog,dog\n".repeat(2500) + "猫,狗\n";
     let file = encoding_rs::GBK.encode(&text).0;
     assert_eq!(refusal(&file), Refusal::WrongEncoding(5002));
     assert_eq!(labels(&read_with(&file, &[(Setting::Encoding, 1)])).names, ["cat", "dog", "狗", "猫"]);

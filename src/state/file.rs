@@ -131,7 +131,7 @@ impl FileInput {
     }
 
     pub fn matrix(&self) -> Option<&MatrixInput> {
-        self.linked.as_ref().or(self.opened.as_ref().map(|opened| &opened.matrix))
+        self.linked.as_ref().or(self.opened.as_ref().map(|opened| &opened.matrix)).filter(|_| !self.is_reading())
     }
 
     /// Arrives at a link. One with a table of its own shows that, and the file waits behind it.

@@ -100,7 +100,7 @@ pageTest("Cancel keeps the file before, which can still be read again", async (p
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
   await hasText(page.locator(".progress"), /[1-9]\d*%/);
-  assert.equal(await page.locator("[data-metric]").count(), 0);
+  assert.equal(await page.locator("[data-value]").count(), 0);
   await isAccessible(page);
   await page.button("Cancel").click();
   await choice(page, "Truth column").selectOption({ label: "predicted" });

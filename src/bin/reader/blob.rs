@@ -8,7 +8,7 @@ use web_sys::{
 };
 
 /// Each chunk is a round trip to another process, so they are large.
-const CHUNK_BYTES: u64 = 1 << 22;
+const CHUNK_BYTES: u64 = 1 << 25;
 /// A file that is read sooner than this shows no progress.
 const PROGRESS_MS: f64 = 150.0;
 

@@ -3,9 +3,11 @@
 mod blob;
 
 use fourfold::input::cases::{Reader, message::Request};
-use std::cell::RefCell;
+use std::{cell::RefCell, hint::black_box, io::Cursor};
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
+
+const WARM_UP_ROWS: usize = 25_000;
 
 thread_local! {
     static READER: RefCell<Reader> = RefCell::default();
@@ -17,6 +19,19 @@ pub fn answer(request: &[u8], file: Blob) -> Option<Vec<u8>> {
     let request: Request = postcard::from_bytes(request).ok()?;
     let summary = READER.with_borrow_mut(|reader| reader.answer(&request, &mut blob::Chunks::new(file)));
     postcard::to_allocvec(&summary).ok()
+}
+
+/// A browser optimises only code that has already run a while, and never a loop that is under way. Reading made-up
+/// rows while the user looks for their file has the real one read by the fast code.
+#[wasm_bindgen]
+pub fn warm_up() {
+    let labels: String =
+        (0..100).map(|row| format!("class {},{}\r\n", row % 3, ["class 0", "class 1"][row % 2])).collect();
+    let scores: String = (0..WARM_UP_ROWS).map(|row| format!("{},0.{}\n", row % 2, row * 7919 % 99_991)).collect();
+    for rows in [labels.repeat(WARM_UP_ROWS / 100), scores] {
+        let mut file = Cursor::new(["actual,predicted\n", &rows].concat());
+        black_box(Reader::default().answer(&Request::default(), &mut file));
+    }
 }
 
 fn main() {}

@@ -1,11 +1,11 @@
 //! Rows of delimited text. `csv_core` reads any row with a quotation mark; the others are split where they lie.
 
-use super::{
+use super::{cell, columns, layout::most_common,
     findings::Refusal,
     source::{Row, Visit},
 };
 use csv_core::{ReadRecordResult, ReaderBuilder};
-use std::{io::Read, ops::Range};
+use std::{cmp::Reverse, io::Read, ops::Range};
 
 /// In the order of preference, since a comma may be a decimal mark and a space part of a label.
 pub const DELIMITERS: [u8; 5] = *b"\t;|, ";
@@ -132,20 +132,27 @@ impl Splitter {
     }
 }
 
-/// The index of the delimiter that splits most rows of `start` into the same number of cells.
+/// The index of the delimiter that splits most rows of `start` into the same number of cells. Of several that do about
+/// as well, it is the one that finds headings, and then the one that does not cut through quoted cells.
 pub fn likely_delimiter(start: &[u8]) -> usize {
-    let regular_rows = |delimiter: u8| {
-        let mut widths = Vec::new();
+    let trials = DELIMITERS.map(|delimiter| {
+        let (mut widths, mut named, mut cut) = (Vec::new(), 0, 0);
         // The start of a file may well end inside quotation marks.
         let _ = each_row(&mut &*start, delimiter, &mut |row| {
-            widths.extend(Some(row.cells.len()).filter(|&width| width > 1));
-            widths.len() < 200
+            let cells = || (0..row.cells.len()).map(|column| row.cell(column));
+            if row.cells.len() > 1 {
+                widths.push(row.cells.len());
+                cut += usize::from(cells().any(|cell| cell.contains(&b'"')));
+                if widths.len() <= 3 && delimiter != b' ' {
+                    named = named.max(columns::roles_named(&cells().map(cell::text).collect::<Vec<_>>()));
+                }
+            }
+            row.number < 200
         });
-        let rows = super::layout::most_common(widths).map_or(0, |(_, rows)| rows);
-        if delimiter == b' ' { rows / 3 + usize::from(rows > 1) } else { rows }
-    };
-    let rows = DELIMITERS.map(regular_rows);
-    // A title with commas in it must not outvote the rows.
-    let most = rows.iter().max().copied().unwrap_or(0);
-    rows.iter().position(|&rows| rows >= most - most / 10).unwrap_or(0)
+        let rows = most_common(widths).map_or(0, |(_, rows)| rows);
+        (if delimiter == b' ' { rows / 3 + usize::from(rows > 1) } else { rows }, (named, Reverse(cut)))
+    });
+    let most = trials.iter().map(|&(rows, _)| rows).max().unwrap_or(0);
+    let close = (0..trials.len()).filter(|&index| trials[index].0 >= most - most / 10);
+    close.rev().max_by_key(|&index| trials[index].1).unwrap_or(0)
 }

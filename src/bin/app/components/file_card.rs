@@ -62,7 +62,7 @@ pub fn file_card(page: &Page) -> Html {
     let is_sample = state.link.has_example() && !file.is_reading();
     let head = [
         element("h2", "", file.question().map_or(text.title, |question| &question.name)),
-        when(is_sample, || element("span", "badge", text.made_up)),
+        when(is_sample, || element("span", "quiet example", text.made_up)),
         when(is_empty, || element("p", "", text.introduction)),
         group("label", "button", [picker, text.choose.into()]),
         paste_box,
@@ -92,7 +92,7 @@ fn as_read(page: &Page, account: Option<&Account>) -> Html {
     let all = account.map_or(&[][..], |account| &account.controls);
     let controls = |minor: bool| {
         let chosen = all.iter().filter(|control| control.minor == minor);
-        element("div", "choices", list(chosen.map(|own| control(page, own)).collect()))
+        element("div", "decisions", list(chosen.map(|own| control(page, own)).collect()))
     };
     let rows = account.filter(|account| !account.preview.is_empty()).map(|account| match page.narrow {
         true => fold(page, "rows", text.first_rows, false, &|| preview(text.first_rows, account)),

@@ -25,7 +25,7 @@ use yew::prelude::*;
 const RULES: [Rule; 4] = [Rule::Youden, Rule::Sensitivity, Rule::Specificity, Rule::Value];
 
 pub fn view(page: &Page, report: &ScoreReport) -> Html {
-    let panel = Panel::new(page, report.definition()).in_full();
+    let panel = Panel::new(page, report.definition());
     // The results come first, so that a definition opens under its row if it has one.
     let results = results(page, report, &panel);
     let curve = |drawn: Option<Picture>, title: &'static str, opens: Concept| {

@@ -3,7 +3,7 @@
 use super::matrix;
 use crate::{
     components::{
-        controls::{group, when},
+        controls::{element, group},
         file_card::{dropped, file_card, pasted},
         scores,
     },
@@ -38,10 +38,13 @@ pub fn Screen(page: &Page) -> Html {
         });
         move || drop(listeners)
     });
-    let results = || match ScoreReport::new(state) {
-        _ if state.sheet().is_some() => html! { <matrix::Screen ..page.clone() /> },
+    // While the worker reads, the results are built unseen and without figures. The first time that is slow, for
+    // code and fonts have to be loaded, and this way it does not come on top of the reading.
+    let is_reading = state.file.is_reading();
+    let results = match ScoreReport::new(state) {
+        _ if is_reading || state.sheet().is_some() => html! { <matrix::Screen ..page.clone() /> },
         Some(report) => scores::view(page, &report),
         None => Html::default(),
     };
-    group("div", "file", [file_card(page), when(!state.file.is_reading(), results)])
+    group("div", "file", [file_card(page), element("div", if is_reading { "waiting" } else { "" }, results)])
 }

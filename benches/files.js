@@ -33,12 +33,7 @@ function write(kind, rows) {
 
 const [server, browser] = [await serve(), await launch()];
 
-/** Opens a file on a fresh page, a second after arriving, as the user would have had to find it. */
-async function open({ path, metric }) {
-  const page = await newPage(browser, server, { serviceWorkers: "block" });
-  await page.open("file");
-  await page.waitForTimeout(1000);
-  const [worker] = page.workers();
+async function choose(page, { path, metric }) {
   await page.evaluate((shown) => {
     let start;
     addEventListener("change", () => (start = performance.now()), true);
@@ -53,8 +48,18 @@ async function open({ path, metric }) {
     });
   }, metric);
   await page.locator("input[type=file]").setInputFiles(path);
-  const result = await page.evaluate(() => globalThis.timed);
-  return { ...result, page, memory: await worker.evaluate("started.then(({ memory }) => memory.buffer.byteLength)") };
+  return page.evaluate(() => globalThis.timed);
+}
+
+/** Opens a file on a fresh page, a second after arriving. Then it clears the screen, and reads the file anew. */
+async function open(file) {
+  const page = await newPage(browser, server, { serviceWorkers: "block" });
+  await page.open("file");
+  await page.waitForTimeout(1000);
+  const first = await choose(page, file);
+  const memory = await page.workers()[0].evaluate("started.then(({ memory }) => memory.buffer.byteLength)");
+  await page.button("Clear").click();
+  return { ...first, again: (await choose(page, file)).time, page, memory };
 }
 
 /** Counts the same pairs with uDSV, on a fresh page too, and draws nothing. */
@@ -85,15 +90,19 @@ async function measure(name, file, runs, run = open) {
     await results.at(-1)?.page.context().close();
     results.push(await run(file));
   }
-  const [last, time] = [results.at(-1), percentile(results.map(({ time }) => time), 0.5)];
+  const last = results.at(-1);
+  const [time, again] = ["time", "again"].map((key) => percentile(results.map((result) => result[key]), 0.5));
+  print(name, time, again ? `   again ${again.toFixed(0)} ms   worker memory ${(last.memory / 1e6).toFixed(0)} MB` : "");
   if (file.metric === "auc") {
     const stops = Array.from({ length: 100 }, (_, stop) => 20 + stop);
-    report("  dragging the cut-off of the next line", await timeEdits(last.page.locator(".picture input"), stops));
+    report("  dragging the cut-off", await timeEdits(last.page.locator(".picture input"), stops));
   }
   await last.page.context().close();
-  const memory = last.memory ? `   worker memory ${(last.memory / 1e6).toFixed(0)} MB` : "";
-  console.log(`${name.padEnd(52)} median ${time.toFixed(0).padStart(5)} ms${memory}`);
   return { ...last, time };
+}
+
+function print(name, time, more = "") {
+  console.log(`${name.padEnd(52)} median ${time.toFixed(0).padStart(5)} ms${more}`);
 }
 
 const compare = (own, peer) => console.log(`  ${(peer / own).toFixed(2)} times as fast${peer < 2 * own ? ", under the target of 2" : ""}`);
@@ -110,7 +119,7 @@ try {
   if (python) {
     const [time, area] = execFileSync(python, ["benches/files.py", scores.path]).toString().split(" ").map(Number);
     assert.ok(Math.abs(area - ranked.value) < 1e-9);
-    console.log(`${"  pandas and scikit-learn, AUC only".padEnd(52)} median ${time.toFixed(0).padStart(5)} ms`);
+    print("  pandas and scikit-learn, AUC only, warmed up", time);
     compare(ranked.time, time);
     const path = join(folder, "labels.xlsx");
     execFileSync(python, ["-c", TO_WORKBOOK, write("labels", 1e5).path, path]);

@@ -112,12 +112,15 @@ impl Scored {
     /// Every observed cut-off with the highest Youden index, the strictest first. Integers keep ties exact.
     pub fn best_youden(&self, direction: Direction) -> Vec<f64> {
         let [with, without] = self.ranked.totals();
-        let (mut best, mut highest, mut found) = (Vec::new(), i128::MIN, 0);
+        let (mut best, mut highest, mut rough_highest) = (Vec::new(), i128::MIN, f64::MIN);
+        let [per_case_with, per_case_without] = [with, without].map(|total| 1.0 / total as f64);
         for (threshold, [tp, fp]) in self.cut_offs(direction) {
-            // A step that finds nobody new only adds false positives.
-            if std::mem::replace(&mut found, tp) == tp && !best.is_empty() {
+            // Such wide integers are slow in a browser, so floats rule out all but the close ones.
+            let rough = tp as f64 * per_case_with - fp as f64 * per_case_without;
+            if rough < rough_highest - 1e-12 {
                 continue;
             }
+            rough_highest = rough_highest.max(rough);
             let index = i128::from(tp) * i128::from(without) - i128::from(fp) * i128::from(with);
             if index > highest {
                 highest = index;

@@ -19,8 +19,9 @@ use yew::prelude::*;
 
 #[component]
 pub fn Screen(page: &Page) -> Html {
-    let (state, own) = (page.state(), page.clone());
-    use_effect(move || worker::follow(&own.state().file, &own.dispatcher));
+    let state = page.state();
+    // Not in an effect, so that the worker reads while this renders. Doing it twice does nothing.
+    worker::follow(&state.file, &page.dispatcher);
     let own = page.clone();
     use_effect_with(page.language(), move |_| {
         // A file dropped beside the card would otherwise take the page's place.

@@ -38,12 +38,6 @@ with_policy() {
   }' <<<"$page"
 }
 
-# The script of the worker that reads files. $1 is the address of its Wasm.
-reader_script() {
-  printf '%s\nconst READER_WASM = "%s";\n' "$reader_glue" "$1"
-  cat "$assets/reader.js"
-}
-
 # Renames a file to $2, a hash of its content and $3, and prints that name.
 hashed() {
   local name
@@ -61,7 +55,9 @@ single_file() {
   [ -n "$start" ] || fail "cannot find the default export of $script"
   sed -e '/<script type="module">/,$d' -e '/<link rel="icon"/d' -e '/ id="reader" /d' index.html
   echo '<script type="text/plain" id="reader">'
-  reader_script "data:application/wasm;base64,$(encoded <"$reader_wasm")"
+  sed '/^const READER_WASM/,$d' reader-*.js
+  echo "const READER_WASM = \"data:application/wasm;base64,$(encoded <"$(echo reader-*_bg.wasm)")\";"
+  cat "$assets/reader.js"
   echo '</script>'
   echo "<link rel=\"icon\" href=\"data:image/svg+xml;base64,$(encoded <"$assets/icon.svg")\" />"
   echo '<script type="module">'
@@ -89,13 +85,14 @@ release_files() {
 }
 
 # Trunk neither hashes a worker's names nor starts its Wasm. The page finds the finished script by this link.
-reader_glue=$(cat reader.js)
-reader_wasm=$(hashed reader_bg.wasm reader _bg.wasm)
-reader_script "$reader_wasm" >reader.js
-page=$(awk -v script="$(hashed reader.js reader .js)" '{ print } /<\/title>/ && !done++ {
-  print "    <link rel=\"alternate\" id=\"reader\" href=\"" script "\" />"
-}' index.html)
-printf '%s\n' "$page" >index.html
+if [ -f reader.js ]; then
+  reader_wasm=$(hashed reader_bg.wasm reader _bg.wasm)
+  printf '\nconst READER_WASM = "%s";\n%s\n' "$reader_wasm" "$(cat "$assets/reader.js")" >>reader.js
+  page=$(awk -v script="$(hashed reader.js reader .js)" '{ print } /<\/title>/ && !done++ {
+    print "    <link rel=\"alternate\" id=\"reader\" href=\"" script "\" />"
+  }' index.html)
+  printf '%s\n' "$page" >index.html
+fi
 
 # A debug build, or a page that `trunk serve` reloads, must never come from a cache.
 if [ "${TRUNK_PROFILE:-release}" != release ] || grep -q __TRUNK_ADDRESS__ index.html; then

@@ -1,5 +1,5 @@
-// Times typing and dragging on the three calculators, and the first load.
-import { launch, newPage, serve } from "../tests/browser/site.js";
+// Times typing and dragging on the three calculators, then the first load, then memory.
+import { firstResult, launch, newPage, serve } from "../tests/browser/site.js";
 import { percentile, report, timeEdits } from "./timing.js";
 
 const EDITS = 150;
@@ -32,30 +32,42 @@ for (const classes of [3, 10, 40]) {
   await time(`matrix: typing in a cell, ${classes} classes`, `matrix?counts=${matrix}`, ".heatmap input", counts);
 }
 
-const sizes = [...server.sent].map(([name, bytes]) => `${name} ${(bytes / 1000).toFixed(0)}`);
-console.log(`\nFetched, KB after gzip: ${sizes.join(", ")}`);
-
-const loads = [];
-for (let run = 0; run < 3; run++) {
-  const slow = await newPage(browser, server, { serviceWorkers: "block" });
-  const tools = await slow.context().newCDPSession(slow);
-  await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
-  await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await slow.addInitScript(() => {
-    new MutationObserver(() => (window.firstResult ??= document.querySelector("[data-value]") && performance.now())).observe(document, { subtree: true, childList: true });
-  });
-  await slow.goto(server.url, { waitUntil: "commit" });
-  await slow.waitForFunction(() => window.firstResult, null, { timeout: 30_000 });
-  loads.push(
-    await slow.evaluate(() => {
-      const needed = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")].filter((entry) => entry.startTime < window.firstResult);
-      return [window.firstResult, needed.reduce((bytes, entry) => bytes + entry.encodedBodySize, 0)];
-    }),
-  );
-  await slow.context().close();
+console.log("\nFirst result at 1.6 Mbit/s, 150 ms latency and a 4× slower CPU");
+for (const route of ["table", "rates", "matrix"]) {
+  const loads = [];
+  for (let run = 0; run < 3; run++) {
+    const slow = await newPage(browser, server, { serviceWorkers: "block" });
+    const tools = await slow.context().newCDPSession(slow);
+    await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
+    await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    loads.push(await firstResult(slow, route));
+    await slow.context().close();
+  }
+  const seconds = percentile(loads.map(({ ms }) => ms / 1000), 0.5);
+  console.log(`${route.padEnd(8)}${(loads[0].bytes / 1000).toFixed(0)} KB after gzip, ${seconds.toFixed(2)} s, layout shift ${loads[0].shift}`);
 }
-const seconds = (percentile(loads.map(([time]) => time), 0.5) / 1000).toFixed(2);
-console.log(`First result: ${(loads[0][1] / 1000).toFixed(0)} KB after gzip; ${seconds} s at 1.6 Mbit/s, 150 ms latency and a 4× slower CPU`);
+
+await page.addInitScript(() => {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...given) => (window.app = await instantiateStreaming(...given));
+});
+await page.open("table");
+const tools = await page.context().newCDPSession(page);
+console.log("\nMemory");
+for (const [edits, sum] of [[1000, "1,000"], [10_000, "11,000"]]) {
+  const wasm = await page.field("tp").evaluate(async (input, edits) => {
+    for (let edit = 0; edit < edits; edit++) {
+      input.value = 100 + ((edit * 37) % 900);
+      input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      await scheduler.yield();
+    }
+    return window.app.instance.exports.memory.buffer.byteLength;
+  }, edits);
+  await page.waitForTimeout(1000);
+  await tools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await tools.send("Runtime.getHeapUsage");
+  console.log(`after ${sum} edits: Wasm ${(wasm / 1e6).toFixed(1)} MB, JavaScript ${(usedSize / 1e6).toFixed(1)} MB`);
+}
 
 await browser.close();
 server.close();

@@ -1,6 +1,7 @@
 // What holds on every screen: the address, the language, loading, and access.
 import assert from "node:assert/strict";
 import { hasProblems, hasText, hasValue, isAccessible, pageTest, server } from "./checks.js";
+import { firstResult } from "./site.js";
 
 const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name, exact: true });
 
@@ -64,17 +65,9 @@ pageTest("something shows while the Wasm loads, and a plain message if it cannot
 const FIRST_RESULT = 300_000;
 
 for (const route of ["table", "rates"]) {
-  pageTest(`the first result on ${route} needs no more than 10% above the size reached`, { serviceWorkers: "block" }, async (page) => {
-    await page.addInitScript(() => {
-      const note = () => (window.firstResult ??= document.querySelector("[data-value]") && performance.now());
-      new MutationObserver(note).observe(document, { subtree: true, childList: true });
-    });
-    await page.open(route);
-    const bytes = await page.evaluate(() =>
-      ["navigation", "resource"]
-        .flatMap((type) => performance.getEntriesByType(type))
-        .reduce((sum, entry) => sum + (entry.startTime < window.firstResult ? entry.encodedBodySize : 0), 0),
-    );
+  pageTest(`the first result on ${route} needs no more than 10% above the size reached, and nothing jumps`, { serviceWorkers: "block" }, async (page) => {
+    const { bytes, shift } = await firstResult(page, route);
+    assert.equal(shift, 0);
     assert.ok(bytes > 100_000 && bytes <= 1.1 * FIRST_RESULT, `${bytes} bytes`);
   });
 }

@@ -87,3 +87,20 @@ export async function newPage(browser, server, options = {}) {
   };
   return page;
 }
+
+/** Opens a screen, and gives the time to its first figure, the gzipped bytes asked for by then, and how far things moved. */
+export async function firstResult(page, route) {
+  await page.addInitScript(() => {
+    const note = () => (window.firstResult ??= document.querySelector("[data-value]") && performance.now());
+    new MutationObserver(note).observe(document, { subtree: true, childList: true });
+    window.shift = 0;
+    new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({ type: "layout-shift" });
+  });
+  await page.open(route);
+  await page.waitForTimeout(200);
+  return page.evaluate(() => {
+    const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+    const needed = entries.filter(({ startTime }) => startTime < window.firstResult);
+    return { ms: window.firstResult, bytes: needed.reduce((sum, entry) => sum + entry.encodedBodySize, 0), shift: window.shift };
+  });
+}

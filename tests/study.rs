@@ -69,14 +69,14 @@ fn tango_meets_its_closed_forms_at_the_largest_counts() {
 fn sample_sizes_match_epir() {
     for (case, confidence) in cases("sample_size.json") {
         let plan = Plan {
-            rates: Rates { sensitivity: number(&case["sensitivity"]), specificity: number(&case["specificity"]) },
+            rates: ["sensitivity", "specificity"].map(|key| Some(number(&case[key]))),
             prevalence: Prevalence::new(number(&case["prevalence"])).unwrap(),
             margin: number(&case["margin"]),
             confidence,
         };
-        assert_eq!(plan.sizes(), ["n_sensitivity", "n_specificity"].map(|key| number(&case[key])));
+        assert_eq!(plan.sizes(), ["n_sensitivity", "n_specificity"].map(|key| Some(number(&case[key]))));
         assert_eq!(plan.total(), number(&case["n_total"]));
-        (0..2).for_each(|side| assert_near(plan.unrounded()[side], number(&case["unrounded"][side]), 0.0));
+        (0..2).for_each(|side| assert_near(plan.unrounded(side).unwrap(), number(&case["unrounded"][side]), 0.0));
     }
 }
 

@@ -7,7 +7,7 @@ use fourfold::{
     glossary::{Scope, Selection, Term},
     report::study::Study,
     state::{
-        State,
+        Action, State,
         form::{Cause, Range},
     },
     text::{Language, Span},
@@ -81,6 +81,7 @@ fn impossible_input_is_blamed_on_its_field() {
         ("compare?with_both=1e15&with_a_only=1&with_b_only=0&with_neither=0", "with_neither", Cause::TotalTooLarge),
         ("plan?sensitivity=100", "sensitivity", Cause::Range(Range::Prevalence)),
         ("plan?margin=0", "margin", Cause::Range(Range::Margin)),
+        ("plan?margin=150", "margin", Cause::Range(Range::Margin)),
         ("plan?margin=51", "margin", Cause::Range(Range::Margin)),
         (&format!("{PLAN}&margin=1e-300%25"), "margin", Cause::Range(Range::SampleSize)),
     ] {
@@ -93,15 +94,15 @@ fn impossible_input_is_blamed_on_its_field() {
 #[test]
 fn rebuild_says_what_to_do_next() {
     says(PAPER, "115 tables fit");
-    says(PAPER, "add the number with the condition, PPV, NPV or accuracy.");
+    says(PAPER, "Knowing the number with the condition, PPV, NPV or accuracy would");
     // The two tables differ by one person without the condition, which leaves sensitivity and NPV as printed.
-    says("rebuild?total=2302&with_condition=108&sensitivity=80.6&specificity=72.5", "add accuracy.");
+    says("rebuild?total=2302&with_condition=108&sensitivity=80.6&specificity=72.5", "Knowing accuracy would");
     says(&format!("{PAPER}&ppv=90.1&npv=98.8"), "cannot all be right");
     says(&format!("{PAPER}&with_condition=17&ppv=90.1&npv=98.8&accuracy=97.2"), "The rest fit if PPV is left out");
     says("rebuild?total=5&sensitivity=41.2&specificity=98.4", "No single figure");
     let large = "rebuild?total=1e9&sensitivity=80&specificity=90";
     says(large, "At least");
-    says(large, "add the number with the condition, PPV, NPV or accuracy.");
+    says(large, "Knowing the number with the condition, PPV, NPV or accuracy would");
     assert!(value(large, "tables_at_least").is_some());
 }
 
@@ -116,17 +117,58 @@ fn compare_follows_the_interval_and_says_when_the_exact_test_disagrees() {
     says(clear, "Test B has the higher specificity");
     assert!(!words(clear).contains("McNemar") && !words(clear).contains("equivalent"));
     let level = "compare?with_both=25&with_a_only=4&with_b_only=4&with_neither=3";
-    says(level, "from 16.9 points lower than B to 16.9 higher");
+    says(level, "is 0 percentage points (95% CI −16.9 to 16.9)");
+    says("compare", "by 12.0 percentage points (95% CI 3.6 to 21.2)");
+    says("compare", "is −1.5 percentage points (95% CI −6.4 to 3.2)");
     says(level, "does not mean that the tests are equivalent");
 }
 
 #[test]
 fn plan_warns_where_the_formula_is_optimistic() {
-    says(&format!("{PLAN}&margin=7"), "About 126 of them");
-    assert!(!words(&format!("{PLAN}&margin=7")).contains("optimistic"));
+    says(&format!("{PLAN}&margin=7"), "about 126 of them");
+    assert!(!words(&format!("{PLAN}&margin=7")).contains("too few"));
     // It expects 17 of 18, whose Wilson interval starts at 74.2%.
-    says("plan?sensitivity=95&specificity=95&prevalence=0.22&margin=10", "sensitivity to reach 20.2 points");
-    says("plan?sensitivity=99.9&specificity=99.9&prevalence=10&margin=20", "nobody in whom to measure sensitivity");
+    says("plan?sensitivity=95&specificity=95&prevalence=0.22&margin=10", "would reach 20.2 points");
+    says("plan?sensitivity=99.9&specificity=99.9&prevalence=10&margin=20", "nobody in whom to measure");
+    // The Wilson interval of 15 of 15 reaches 20.4 points, of 87 of 88 5.02, and of 88 of 89 4.97.
+    let high = "plan?sensitivity=99&specificity=99&prevalence=50&margin=5";
+    says(high, "a Wilson interval would reach 20.4 points from its estimate. The study needs 178 people");
+    assert_eq!((value(high, "n_total"), at(high, |study| study.remarks.len())), (Some(31.0), 0));
+    says("plan?sensitivity=99.99&prevalence=1e-13&margin=5", "No study of up to");
+}
+
+#[test]
+fn plan_takes_one_rate_alone() {
+    // 1.959964² × 0.09 / 0.0025 is 138.29, over 0.002 or over 0.998.
+    let alone = "plan?sensitivity=90&prevalence=0.2&margin=5";
+    says(alone, "69,147 people to estimate sensitivity within");
+    assert_eq!(value("plan?specificity=90&prevalence=0.2&margin=5", "n_specificity"), Some(139.0));
+    assert!(!at(&format!("{alone}&specificity=x"), |study| study.answered));
+}
+
+#[test]
+fn a_pending_question_is_not_called_missing_input() {
+    says("rebuild?total=100&sensitivity=0.85&specificity=0.90", "Finish or mend");
+    says(&format!("{PLAN}&margin=0.05"), "Finish or mend");
+    assert_eq!(
+        at(&format!("{TESTS}&prevalence=0"), |study| study.blocks[2].heading.clone()),
+        "Combined predictive values"
+    );
+}
+
+#[test]
+fn leftovers_of_the_example_are_named_and_cleared_in_one_step() {
+    let leftovers = |state: &State| Study::of(&state.link, Language::English).unwrap().leftovers();
+    let mut state = State::new("rebuild", Language::English);
+    assert_eq!(leftovers(&state), None);
+    for (key, typed) in [("total", "200"), ("sensitivity", "80"), ("specificity", "90")] {
+        state.apply(Action::Type(key, typed.into()));
+        assert!(leftovers(&state).is_some());
+    }
+    let mut message = leftovers(&state).unwrap();
+    assert!(message.text.plain().ends_with("example: Positive predictive value, Negative predictive value."));
+    state.apply(message.fixes.remove(0).1);
+    assert_eq!((leftovers(&state), state.link.text("total"), state.link.text("ppv")), (None, "200", ""));
 }
 
 #[test]
@@ -137,7 +179,8 @@ fn combine_gives_predictive_values_and_the_ranges_without_independence() {
     says(&address, "sensitivity could be 70.0% to 80.0% and the specificity 90.0% to 100%");
 }
 
-const ADDRESSES: [&str; 14] = [
+const ADDRESSES: [&str; 15] = [
+    "plan?specificity=90&prevalence=20&margin=5",
     "rebuild",
     PAPER,
     "rebuild?total=1e9&with_condition=5e8&ppv=50",
@@ -188,13 +231,20 @@ fn exports_hold_the_input_the_answer_and_the_method() {
     };
     for (address, phrases) in [
         ("rebuild", ["Exactly one table fits", "Sensitivity = 41.2%", "inferred, not published"]),
-        (PAPER, ["115 tables fit", "Total = 871", "the cells range as follows: TP 7–"]),
-        ("combine", ["72.0%", "positive predictive value was 92.3%", "Fréchet"]),
-        ("compare", ["Sensitivity of test A was 86.0% (86/100", "(Tango's score method)", "exact two-sided McNemar"]),
-        (&format!("{PLAN}&margin=7"), ["Enrol 1,255 people", "Margin (±) = 7%", "Buderer"]),
+        (PAPER, ["115 tables fit", "TP/FP/FN/TN: 7/14/10/840; ", "the cells range as follows: TP 7–"]),
+        ("combine", ["; Prevalence = 20%", "20%, combined positive predictive value was 92.3%", "Fréchet"]),
+        ("compare", ["Sensitivity of test A was 86.0% (86/100", "Tango's score intervals", "exact two-sided McNemar"]),
+        (&format!("{PLAN}&margin=7"), ["needs 1,255 people", "Margin (±) = 7 percentage points", "Buderer"]),
     ] {
         let sentence = exported(address, Format::Sentence).unwrap();
         phrases.iter().for_each(|phrase| assert!(sentence.contains(phrase), "{phrase} is not in: {sentence}"));
+    }
+    assert!(!exported("compare", Format::Sentence).unwrap().contains("12.0%"));
+    assert!(exported("compare", Format::Markdown).unwrap().contains("| 12.0 percentage points"));
+    assert!(exported("combine", Format::Csv).unwrap().contains("Combined sensitivity"));
+    for format in [Format::Sentence, Format::Csv] {
+        let plan = exported("plan?sensitivity=99&specificity=99&prevalence=50&margin=5", format).unwrap();
+        assert_eq!(plan.matches("178 people").count(), 1);
     }
     let json = |address| serde_json::from_str::<serde_json::Value>(&exported(address, Format::Json).unwrap()).unwrap();
     assert_eq!(json("rebuild")["table"]["tn"], 840);

@@ -14,15 +14,14 @@ use crate::{
         study::{
             paired::Paired,
             rebuild::{Clue, Found, Paper},
-            sample_size::Plan,
+            sample_size::{Plan, RATES},
         },
         table::{Cell, Cells, Table},
     },
     text::{fill, format},
 };
 
-/// These three are each for sensitivity, then for specificity.
-const RATES: [Metric; 2] = [Metric::Sensitivity, Metric::Specificity];
+/// These two are each for sensitivity, then for specificity.
 pub const MCNEMAR: [Concept; 2] = [Concept::McNemarSensitivity, Concept::McNemarSpecificity];
 pub const SIZES: [Concept; 2] = [Concept::NSensitivity, Concept::NSpecificity];
 
@@ -160,26 +159,29 @@ pub fn work_plan(definition: &mut Definition, plan: Option<Plan>, speaker: &Spea
             Math::product(vec![z.squared(), rate.clone(), rest(rate)]).over(margin.squared().times(share))
         };
         let mut steps = vec![formula(["z", ["Se", "Sp"][side], "d", "p"].map(Math::word))];
-        steps.extend(plan.map(|plan| {
+        steps.extend(plan.and_then(|plan| {
             let z = Math::Number(format::short(plan.confidence.z(), 7));
-            formula([z, given(plan.terms()[side].0), given(plan.margin), given(plan.prevalence.fraction())])
+            Some(formula([z, given(plan.rates[side]?), given(plan.margin), given(plan.prevalence.fraction())]))
         }));
         // Two decimals show what is rounded up.
-        let result =
-            plan.map(|plan| plan.unrounded()[side]).map(|size| format::short(size, size.max(1.0).log10() as i32 + 3));
+        let result = plan
+            .and_then(|plan| plan.unrounded(side))
+            .map(|size| format::short(size, size.max(1.0).log10() as i32 + 3));
         Working::new(steps, result).captioned(text.symbols[side].into())
     };
     let size = match SIZES.iter().position(|&size| term == size.into()) {
         Some(side) => {
             definition.workings = vec![working(side)];
-            plan.map(|plan| plan.sizes()[side])
+            plan.and_then(|plan| plan.sizes()[side])
         }
         None if term == Concept::NTotal.into() => {
             definition.workings = vec![working(0), working(1)];
-            plan.map(Plan::total)
+            plan.filter(|plan| !plan.rates.contains(&None)).map(Plan::total)
         }
         None => {
-            if let Some(plan) = plan.filter(|_| RATES.iter().any(|&rate| term == rate.into())) {
+            if let Some(plan) =
+                plan.filter(|plan| (0..2).any(|side| term == RATES[side].into() && plan.rates[side].is_some()))
+            {
                 work_on(definition, plan.expected(), Some(plan.confidence), speaker);
                 definition.about = Some(text.expected_note.into());
             }

@@ -9,6 +9,8 @@ use crate::{
     },
 };
 
+pub const MARGIN: &str = "margin";
+
 /// Why a field cannot be used.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
@@ -79,7 +81,7 @@ impl<'a> Form<'a> {
         let unsure = keys
             .iter()
             .zip(&typed)
-            .find_map(|(key, typed)| Some((*key, typed.clone()?)).filter(|(_, typed)| typed.may_be_fraction()));
+            .find_map(|(key, typed)| Some((*key, typed.clone()?)).filter(|(key, typed)| may_be_fraction(key, typed)));
         if let Some((key, typed)) = unsure {
             self.fractions = self.link.get("scale").map(|scale| scale == "fraction");
             if self.fractions.is_none() {
@@ -87,19 +89,23 @@ impl<'a> Form<'a> {
             }
         }
         std::array::from_fn(|index| {
-            let rate = self.scaled(typed[index].as_ref()?)?;
-            self.within(keys[index], (rate <= 1.0).then_some(rate), Range::Rate)
+            let rate = self.scaled(keys[index], typed[index].as_ref()?)?;
+            let (fits, range) = match keys[index] {
+                MARGIN => (rate > 0.0 && rate <= 0.5, Range::Margin),
+                _ => (rate <= 1.0, Range::Rate),
+            };
+            self.within(keys[index], fits.then_some(rate), range)
         })
     }
 
-    fn scaled(&self, typed: &Percentage) -> Option<f64> {
-        Some(if typed.may_be_fraction() && self.fractions? { typed.number.scaled(0) } else { typed.fraction() })
+    fn scaled(&self, key: &str, typed: &Percentage) -> Option<f64> {
+        Some(if may_be_fraction(key, typed) && self.fractions? { typed.number.scaled(0) } else { typed.fraction() })
     }
 
     /// Whether the user's answer makes this field a fraction of 1, so that it must not show a % sign.
     pub fn is_fraction(&self, key: &str) -> bool {
         self.fractions == Some(true)
-            && number::percentage(self.link.text(key)).is_ok_and(|typed| typed.may_be_fraction())
+            && number::percentage(self.link.text(key)).is_ok_and(|typed| may_be_fraction(key, &typed))
     }
 
     pub fn within<T>(&mut self, key: &'static str, checked: Option<T>, range: Range) -> Option<T> {
@@ -116,7 +122,7 @@ impl<'a> Form<'a> {
             Some((part, whole)) => self.read("prevalence", |_| Ok(amount(part)? / amount(whole)?))?,
             None => {
                 let typed = self.read("prevalence", |text| Ok(number::percentage(text)?))?;
-                self.scaled(&typed)?
+                self.scaled("prevalence", &typed)?
             }
         };
         self.within("prevalence", Prevalence::new(fraction), Range::Prevalence)
@@ -150,6 +156,11 @@ impl<'a> Form<'a> {
     pub fn fault(&self, key: &str) -> Option<&Cause> {
         self.faults.iter().find(|(faulty, _)| *faulty == key).map(|(_, cause)| cause)
     }
+}
+
+/// A margin of 1 is one point, and never the fraction that a rate of 1 may be.
+fn may_be_fraction(key: &str, typed: &Percentage) -> bool {
+    typed.may_be_fraction() && (key != MARGIN || typed.number.scaled(0) < 1.0)
 }
 
 /// A number of people that need not be whole. As in a count, `1,000` is a thousand.

@@ -1,7 +1,7 @@
 //! The input of the four Study screens. Each part is `None` while it is missing or invalid.
 
 use super::{
-    form::{Cause, Form, Range},
+    form::{Cause, Form, MARGIN, Range},
     link::{Link, Route},
     table::with_counts,
 };
@@ -33,7 +33,7 @@ pub const COMPARE: [&str; 8] = [
     "without_b_only",
     "without_neither",
 ];
-pub const PLAN: [&str; 4] = ["sensitivity", "specificity", "prevalence", "margin"];
+pub const PLAN: [&str; 4] = ["sensitivity", "specificity", "prevalence", MARGIN];
 
 /// `None` also while any optional figure is invalid, since a search without it would answer another question.
 pub fn read_paper(form: &mut Form) -> Option<Paper> {
@@ -97,39 +97,18 @@ pub fn read_pairs(form: &mut Form) -> [Option<Paired>; 2] {
     })
 }
 
-/// A margin of 1 is one point, and never the fraction that a rate of 1 may be.
-fn margin_may_be_fraction(link: &Link) -> bool {
-    number::percentage(link.text("margin")).is_ok_and(|typed| typed.number.scaled(0) < 1.0)
-}
-
-/// The form that says how to show this field, if `form` would take it for a fraction that it is not.
-pub fn unscaled<'a>(form: &Form<'a>, key: &str) -> Option<Form<'a>> {
-    (key == "margin" && !margin_may_be_fraction(form.link)).then(|| {
-        let mut unscaled = Form::new(form.link);
-        unscaled.faults.clone_from(&form.faults);
-        unscaled
-    })
-}
-
+/// Either rate may be left empty, but not invalid.
 pub fn read_plan(form: &mut Form) -> Option<Plan> {
-    let [sensitivity_key, specificity_key, _, margin_key] = PLAN;
-    let [sensitivity, specificity, margin] = if margin_may_be_fraction(form.link) {
-        form.rates([sensitivity_key, specificity_key, margin_key])
-    } else {
-        let [sensitivity, specificity] = form.rates([sensitivity_key, specificity_key]);
-        [sensitivity, specificity, form.read(margin_key, |text| Ok(number::percentage(text)?.fraction()))]
-    };
+    let typed = form.rates([PLAN[0], PLAN[1], MARGIN]);
     // At 0% or 100% the formula asks for nobody.
-    let [sensitivity, specificity] = [(sensitivity_key, sensitivity), (specificity_key, specificity)]
-        .map(|(key, rate)| form.within(key, Prevalence::new(rate?).and(rate), Range::Prevalence));
-    let margin = margin
-        .and_then(|margin| form.within(margin_key, (margin > 0.0 && margin <= 0.5).then_some(margin), Range::Margin));
+    let rates =
+        [0, 1].map(|side| form.within(PLAN[side], Prevalence::new(typed[side]?).and(typed[side]), Range::Prevalence));
     let (prevalence, confidence) = (form.prevalence(), form.confidence());
     let plan = Plan {
-        rates: Rates { sensitivity: sensitivity?, specificity: specificity? },
+        rates: (form.faults.is_empty() && rates != [None; 2]).then_some(rates)?,
         prevalence: prevalence?,
-        margin: margin?,
+        margin: typed[2]?,
         confidence: Confidence::new(confidence?.level(), Family::Score)?,
     };
-    form.within(margin_key, (plan.total() <= MAX_TOTAL as f64).then_some(plan), Range::SampleSize)
+    form.within(MARGIN, (plan.total() <= MAX_TOTAL as f64).then_some(plan), Range::SampleSize)
 }

@@ -33,6 +33,15 @@ pageTest("more figures narrow a paper to one table, which opens in one click", a
   await hasValue(page.figure("sensitivity"), 7 / 17);
 });
 
+pageTest("what is left of the example is named before the verdict, and cleared in one click", async (page) => {
+  await page.open("rebuild");
+  for (const [key, typed] of [["total", "200"], ["sensitivity", "80"], ["specificity", "90"]]) await page.field(key).fill(typed);
+  await hasText(page.locator(".message:has(+ .lead)"), /mixes your values/);
+  await page.button("Clear the example's values").click();
+  await hasText(lead(page), /tables fit/);
+  assert.equal(await page.locator(".results .message").count(), 0);
+});
+
 pageTest("a figure that cannot be right is named, and can be left out", async (page) => {
   await page.open(`${PAPER}&ppv=90.1&npv=98.8`);
   await hasValue(page.figure("tables_found"), 0);

@@ -24,7 +24,8 @@ pub(super) fn complete(study: &mut Study) {
     (study.title, study.hint, study.method) = (text.title, text.hints[rule], text.method[rule]);
     study.add_fields(shared.tests[0], Unit::Rate, &COMBINE[..2], &names);
     study.add_fields(shared.tests[1], Unit::Rate, &COMBINE[2..4], &names);
-    study.add_fields("", Unit::Rate, &COMBINE[4..], &[text.prevalence]);
+    study.add_fields("", Unit::Rate, &COMBINE[4..], &[text.prevalence[0]]);
+    study.fieldsets[2].fields[0].label = text.prevalence[1];
 
     let rates = input.combination.map(Combination::rates);
     for (side, metric) in metrics.into_iter().enumerate() {
@@ -85,9 +86,10 @@ fn at_prevalence(study: &Study, input: &CombineInput) -> Block {
         let range = |side: usize| Some(span(study, worst[side].number()?, best[side].number()?));
         Some(fill(text.predictive_ranges, &[("ppv", &range(0)?), ("npv", &range(1)?)]))
     };
-    let prevalence = input.prevalence.map_or("–".into(), |prevalence| format::short_percent(prevalence.fraction()));
+    let prevalence = input.prevalence.map(|prevalence| format::short_percent(prevalence.fraction()));
     Block {
-        heading: fill(text.at_prevalence, &[("prevalence", &prevalence)]).plain(),
+        heading: prevalence
+            .map_or(text.predictive.into(), |at| fill(text.at_prevalence, &[("prevalence", &at)]).plain()),
         rows: [Metric::Ppv, Metric::Npv].into_iter().enumerate().map(row).collect(),
         note: given.and_then(ranges),
         ..Block::default()

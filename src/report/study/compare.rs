@@ -6,7 +6,7 @@ use crate::{
     report::{Figure, Message, Tone},
     state::study::{COMPARE, read_pairs},
     stats::{
-        interval::{Confidence, Family},
+        interval::{Confidence, Family, Interval},
         metric::{Metric, Unit},
         study::paired::Paired,
     },
@@ -19,13 +19,17 @@ pub(super) fn complete(study: &mut Study) {
     let text = study.speaker.language.study_compare();
     (study.title, study.hint, study.method) = (text.title, text.hint, text.method);
     let (groups, confidence) = (read_pairs(&mut study.form), study.form.confidence());
+    // All the sentences take the decimals that suit the narrowest interval, and at least one.
+    let intervals = groups.into_iter().filter_map(|paired| paired?.interval(confidence?));
+    let yardstick = intervals.fold(0.5, |least, interval| f64::min(least, 10.0 * (interval.high - interval.low)));
     let mut is_open = false;
     for (side, paired) in groups.into_iter().enumerate() {
         study.add_fields(text.groups[side], Unit::Count, &COMPARE[4 * side..], &text.results);
         study.blocks.push(block(study, side, paired, confidence));
         if let Some(paired) = paired {
             glossary::study::work_pair(&mut study.definition, side, paired, confidence, &study.speaker);
-            is_open |= confidence.and_then(|confidence| conclude(study, side, paired, confidence)) == Some(false);
+            is_open |=
+                confidence.and_then(|confidence| conclude(study, side, paired, confidence, yardstick)) == Some(false);
         }
     }
     if is_open {
@@ -70,24 +74,27 @@ fn block(study: &Study, side: usize, paired: Option<Paired>, confidence: Option<
 }
 
 /// Says what the interval shows, and whether the exact test disagrees. Returns whether it shows a difference.
-fn conclude(study: &mut Study, side: usize, paired: Paired, confidence: Confidence) -> Option<bool> {
+/// Its numbers get the decimals that `yardstick` would.
+fn conclude(study: &mut Study, side: usize, paired: Paired, confidence: Confidence, yardstick: f64) -> Option<bool> {
     let (text, rate) = (study.speaker.language.study_compare(), study.speaker.language.study().rates[side]);
     let (difference, mut interval) = (paired.difference().number()?, paired.interval(confidence)?);
     let (differs, b_leads) = (interval.low > 0.0 || interval.high < 0.0, interval.high < 0.0);
     if b_leads {
         (interval.low, interval.high) = (-interval.high, -interval.low);
     }
-    let [low, high] = format::bare_limits(difference, interval, Unit::Rate);
-    let (gap, level) = (format::percent(difference.abs()), format::short_percent(confidence.level()));
+    let [low, high] = format::bare_limits(yardstick, interval, Unit::Rate);
+    let [signed, gap] =
+        format::bare_limits(yardstick, Interval { low: difference, high: difference.abs(), ..interval }, Unit::Rate);
+    let level = format::short_percent(confidence.level());
     let p_value = paired.p_value().number();
     let values = [
         ("rate", rate),
         ("better", if b_leads { "B" } else { "A" }),
-        ("gap", gap.trim_end_matches('%')),
+        ("gap", &gap),
+        ("difference", &signed),
         ("level", &level),
         ("low", &low),
         ("high", &high),
-        ("behind", low.trim_start_matches('−')),
         ("p", &p_value.map(|p| format::figure(p, Unit::PValue)).unwrap_or_default()),
     ];
     let mut sentence = fill(text.verdicts[usize::from(differs)], &values);

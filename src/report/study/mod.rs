@@ -5,17 +5,21 @@ pub mod compare;
 pub mod plan;
 pub mod rebuild;
 
-use super::{Figure, Message};
+use super::{Figure, Message, Tone};
 use crate::{
     chart::picture::Picture,
     glossary::{self, Definition, Scope, Selection, Speaker, Voice},
     state::{
+        Action,
         form::Form,
         link::{Link, Route},
     },
     stats::{interval::Confidence, metric::Unit, study::rebuild::Found},
-    text::{Language, Rich, fill},
+    text::{Language, Rich, fill, format},
 };
+
+/// More fields than this are counted, not named.
+const MOST_NAMED: usize = 4;
 
 pub struct Field {
     pub key: &'static str,
@@ -103,6 +107,9 @@ impl<'a> Study<'a> {
             method: "",
         };
         complete(&mut study);
+        if !study.answered && !study.form.faults.is_empty() {
+            study.lead = vec![language.rates().faulty.into()];
+        }
         Some(study)
     }
 
@@ -122,6 +129,23 @@ impl<'a> Study<'a> {
 
     pub fn fields(&self) -> impl Iterator<Item = &Field> {
         self.fieldsets.iter().flat_map(|fieldset| &fieldset.fields)
+    }
+
+    pub fn filled(&self) -> Vec<&Field> {
+        self.fields().filter(|field| !self.form.link.text(field.key).trim().is_empty()).collect()
+    }
+
+    /// Goes before an answer that rests partly on the user's values and partly on the example's.
+    pub fn leftovers(&self) -> Option<Message> {
+        let (link, language, filled) = (self.form.link, self.speaker.language, self.filled());
+        let names: Vec<_> =
+            filled.iter().filter(|field| link.is_example(field.key)).map(|field| &*field.name).collect();
+        (self.answered && !names.is_empty() && names.len() < filled.len()).then(|| {
+            let (text, count) = (language.study(), format::count(names.len() as u64));
+            let values = [("fields", &*names.join(language.share().list[0])), ("count", &count)];
+            Message::new(Tone::Caution, fill(text.leftovers[usize::from(names.len() > MOST_NAMED)], &values))
+                .with_fix(text.clear_leftovers.into(), Action::Replace(link.clone().without_example()))
+        })
     }
 
     /// The link with every field empty.

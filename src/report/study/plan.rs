@@ -3,15 +3,15 @@
 use super::{Block, Study};
 use crate::{
     chart::sample_size,
-    glossary::{self, Concept, Scope, Selection, Term, study::SIZES, table::describe},
-    report::{Figure, Message, Tone},
+    glossary::{self, Concept, Definition, Scope, Selection, Term, study::SIZES, table::describe},
+    report::Figure,
     state::study::{PLAN, read_plan},
     stats::{
-        metric::{Metric, Unit},
-        study::sample_size::Plan,
+        metric::Unit,
+        study::sample_size::{Plan, RATES},
         value::Value,
     },
-    text::{fill, format},
+    text::{Rich, fill, format},
 };
 
 pub(super) const FIRST: Selection = Selection { term: Term::Concept(Concept::NTotal), scope: Scope::Whole };
@@ -24,40 +24,53 @@ pub(super) fn complete(study: &mut Study) {
     study.add_fields("", Unit::Rate, &PLAN, &text.fields);
 
     let plan = read_plan(&mut study.form);
+    let only = plan.and_then(|plan| plan.rates.iter().position(Option::is_none)).map(|missing| 1 - missing);
+    let sides = only.map_or(0..2, |side| side..side + 1);
     let size =
         |term: Concept, size: Option<f64>| Figure::new(Selection::whole(term), Unit::Count, size.map(Value::from));
-    let mut tiles =
-        Vec::from([0, 1].map(|side| (text.sizes[side], size(SIZES[side], plan.map(|plan| plan.sizes()[side])))));
-    tiles.push((text.sizes[2], size(Concept::NTotal, plan.map(Plan::total))));
-    study.blocks.push(Block { heading: study.speaker.name(Concept::NTotal).into(), tiles, ..Block::default() });
+    let tile = |side: usize| (text.sizes[side], size(SIZES[side], plan.and_then(|plan| plan.sizes()[side])));
+    let mut tiles: Vec<_> = sides.clone().map(tile).collect();
+    match only {
+        None => tiles.push((text.sizes[2], size(Concept::NTotal, plan.map(Plan::total)))),
+        Some(_) if study.form.link.has("figure") => {}
+        Some(side) => study.definition = Definition::new(Selection::whole(SIZES[side]), &study.speaker),
+    }
+    study.blocks.push(Block { heading: text.by_formula.into(), tiles, ..Block::default() });
 
-    let expected = [Metric::Sensitivity, Metric::Specificity].map(|metric| Figure {
-        interval: plan.and_then(|plan| plan.expected().interval(metric, plan.confidence)),
-        fraction: plan.and_then(|plan| plan.expected().fraction(metric)),
-        ..Figure::new(Selection::whole(metric), Unit::Rate, plan.map(|plan| plan.expected().value(metric)))
-    });
-    let note = Some(text.expected_note.into());
-    study.blocks.push(Block { heading: text.expected.into(), rows: expected.to_vec(), note, ..Block::default() });
+    let expected = |side: usize| Figure {
+        interval: plan.and_then(|plan| plan.expected().interval(RATES[side], plan.confidence)),
+        fraction: plan.and_then(|plan| plan.expected().fraction(RATES[side])),
+        ..Figure::new(Selection::whole(RATES[side]), Unit::Rate, plan.map(|plan| plan.expected().value(RATES[side])))
+    };
+    let (rows, note) = (sides.map(expected).collect(), Some(text.expected_note.into()));
+    study.blocks.push(Block { heading: text.expected.into(), rows, note, ..Block::default() });
     glossary::study::work_plan(&mut study.definition, plan, &study.speaker);
     let Some(plan) = plan else { return study.lead.push(text.incomplete.into()) };
 
-    let (margin, level) = (format::short(100.0 * plan.margin, 10), format::short_percent(plan.confidence.level()));
-    study.lead.push(describe(&study.speaker, text.lead, &plan.expected(), &[("margin", &margin), ("level", &level)]));
-    for (figure, rate) in expected.iter().zip(study.speaker.language.study().rates) {
-        let estimate = figure.value.and_then(Value::number).zip(figure.interval);
-        let reach = estimate.map(|(value, interval)| (value - interval.low).max(interval.high - value));
-        let warning = match reach {
-            Some(reach) if reach <= TOO_WIDE * plan.margin => continue,
-            Some(reach) => fill(
-                text.optimistic,
-                &[("rate", rate), ("reach", &format::short(100.0 * reach, 3)), ("margin", &margin)],
-            ),
-            None => fill(text.nobody, &[("rate", rate)]),
-        };
-        study.remarks.push(Message::new(Tone::Caution, warning));
-    }
+    study.lead = lead(study, plan, only);
     study.picture = Some((text.curve, sample_size::picture(plan, study.speaker.language)));
-    let typed = [plan.rates.sensitivity, plan.rates.specificity, plan.prevalence.fraction(), plan.margin];
-    (study.answered, study.confidence, study.settings) =
-        (true, Some(plan.confidence), PLAN.into_iter().zip(typed).collect());
+    let typed = [plan.rates[0], plan.rates[1], Some(plan.prevalence.fraction()), Some(plan.margin)];
+    study.settings = PLAN.into_iter().zip(typed).filter_map(|(key, rate)| Some((key, rate?))).collect();
+    (study.answered, study.confidence) = (true, Some(plan.confidence));
+}
+
+/// The formula's size and, where that is too few, the size that the Wilson intervals need.
+fn lead(study: &Study, plan: Plan, only: Option<usize>) -> Vec<Rich> {
+    let (text, reach) = (study.speaker.language.study_plan(), plan.reach(plan.total() as u64));
+    let is_optimistic = reach > TOO_WIDE * plan.margin;
+    let enough = is_optimistic.then(|| plan.size_within_margin()).flatten();
+    let values = [
+        ("rates", only.map_or(text.both, |side| study.speaker.language.study().rates[side])),
+        ("margin", &format::short(100.0 * plan.margin, 10)),
+        ("level", &format::short_percent(plan.confidence.level())),
+        ("share", &format::short_percent(plan.prevalence.fraction())),
+        ("reach", &format::short(100.0 * reach, 3)),
+        ("enough", &enough.map(format::count).unwrap_or_default()),
+    ];
+    let lead = describe(&study.speaker, text.lead[usize::from(is_optimistic)], &plan.expected(), &values);
+    if !is_optimistic {
+        return vec![lead];
+    }
+    let fault = fill(if reach.is_finite() { text.optimistic } else { text.nobody }, &values);
+    vec![lead, fault.then(fill(text.enough[usize::from(enough.is_some())], &values))]
 }

@@ -13,7 +13,7 @@ use crate::{
         study::rebuild::{Found, Paper, RATES},
         table::Cell,
     },
-    text::{Rich, fill, format},
+    text::{Language, Rich, fill, format},
 };
 
 pub(super) const FIRST: Selection = Selection { term: Term::Concept(Concept::TablesFound), scope: Scope::Whole };
@@ -92,6 +92,13 @@ fn blame(study: &Study, paper: &Paper) -> Message {
             Action::Replace(study.form.link.clone().with(&[(key, "")])),
         )
     })
+}
+
+/// Says whether the tables listed are all that fit.
+pub fn list_heading(found: &Found, language: Language) -> String {
+    let is_all = found.complete && found.first.len() <= LISTED;
+    let shown = format::count(found.first.len().min(LISTED) as u64);
+    fill(language.study_rebuild().listed[usize::from(is_all)], &[("count", &shown)]).plain()
 }
 
 /// A cell's count, or its range over the tables: `7`, `7–350`.

@@ -4,8 +4,18 @@ phrases! { study: StudyText {
     tests[2]: ["Test A", "Test B"],
     rates[2]: ["sensitivity", "specificity"],
     field_in_group: "{group} ({field})",
-    scoped[3]: ["{name} of test A", "{name} of test B", "{name} difference"],
-    given: "Given: {fields}.",
-    beginnings[2]: ["{heading}: ", "If the counts came out as expected, the study would report that "],
+    scoped[4]: ["{name} of test A", "{name} of test B", "{name} difference", "Combined {within}"],
+    given: "The inputs were: {fields}.",
+    beginnings[2]: [
+        "At a prevalence of {prevalence}, ",
+        "With counts as expected, a study of the formula's size would report that ",
+    ],
     ranges: "Over all the tables that fit, the cells range as follows: {ranges}.",
+    leftovers[2]: [
+        "**This answer mixes your values with the example's.** Left from the example: {fields}.",
+        "**This answer mixes your values with the example's**, which still fill {count} fields.",
+    ],
+    clear_leftovers: "Clear the example's values",
+    points: "{value} percentage {value|point|points}",
+    tables: "{heading}, as {cells}: {tables}.",
 }}

@@ -8,7 +8,7 @@ phrases! { study_combine: StudyCombineText {
         "[In series](serial_testing), a person is positive only if both tests are.",
         "[In parallel](parallel_testing), a person is positive if either test is.",
     ],
-    prevalence: "Prevalence (optional)",
+    prevalence[2]: ["Prevalence", "Prevalence (optional)"],
     incomplete: "Enter the sensitivity and specificity of both tests to combine them.",
     lead[2]: [
         "In series, the two tests find **{found}** of {with} and clear **{cleared}** of those without, if they err independently.",
@@ -39,4 +39,5 @@ phrases! { study_combine: StudyCombineText {
         "The tests were combined in series (positive only if both are), assuming that they are independent given the true state. The ranges without that assumption are Fréchet bounds, not confidence intervals.",
         "The tests were combined in parallel (positive if either is), assuming that they are independent given the true state. The ranges without that assumption are Fréchet bounds, not confidence intervals.",
     ],
+    predictive: "Combined predictive values",
 }}

@@ -10,19 +10,19 @@ phrases! { study_compare: StudyCompareText {
     points: "points",
     split: "only A right: {a}, only B right: {b}",
     verdicts[2]: [
-        "There is **no clear difference in {rate}**: A could be from {behind} points lower than B to {high} higher ({level} CI).",
+        "There is **no clear difference in {rate}**: test A minus test B is {difference} percentage points ({level} CI {low} to {high}).",
         "**Test {better} has the higher {rate}**, by {gap} percentage points ({level} CI {low} to {high}).",
     ],
     test_disagrees[2]: [
         "But the exact McNemar test does find one (p-value {p}), so this is borderline.",
         "But the exact McNemar test does not confirm it (p-value {p}), so this is borderline.",
     ],
-    not_equivalence: "No clear difference does not mean that the tests are equivalent. Ask whether a difference at either end of the interval would matter.",
+    not_equivalence: "No clear difference does not mean that the tests are equivalent: a difference at either end of the interval may still matter.",
     about: "Test A minus test B",
     symbols: "With n people in this group, a whom only test A gets right, and b whom only test B does",
     discordant: "Where the tests agree, they cancel out. The difference comes from the {a} that only A gets right and the {b} that only B does, out of {n}.",
     tosses: "The tests disagree about {tosses} {tosses|person|people}, and the split is {a} to {b}.",
-    method: "Differences are test A minus test B on the same people, in percentage points. P-values are from the exact two-sided McNemar test, and none is adjusted for making two comparisons.",
+    method: "Differences are test A minus test B on the same people, in percentage points, with Tango's score intervals. P-values are from the exact two-sided McNemar test, and none is adjusted for making two comparisons.",
     question: "On the same people, how many percentage points higher is test A's {rate} than test B's?",
     always_tango: "The exact method applies to each test's own rates. The differences keep Tango's score interval.",
 }}

@@ -12,8 +12,8 @@ phrases! { study_rebuild: StudyRebuildText {
     several: "**{count} tables fit**, so these figures do not say which is the paper's.",
     at_least: "**At least {count} {count|table fits|tables fit}.** The search stopped at its limit.",
     undecided: "The search stopped at its limit before it found a table, so it **cannot tell** whether one fits. Add another figure.",
-    add_figure: "To narrow them, add {figures}.",
-    add_decimals: "To narrow them, look for a figure with more decimals.",
+    add_figure: "Knowing {figures} would narrow them.",
+    add_decimals: "A figure with more decimals would narrow them.",
     suspects[3]: [
         "No single figure was found to blame. Check the total, and whether all the figures are about the same people.",
         "The rest fit if **{figures}** is left out. Check that figure, and the total.",

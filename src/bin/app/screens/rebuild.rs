@@ -11,10 +11,10 @@ use crate::{
 use fourfold::{
     Cell, Table,
     glossary::{Scope, Speaker},
-    report::study::rebuild::{LISTED, cell_range},
+    report::study::rebuild::{LISTED, cell_range, list_heading},
     state::{Action, study::opened_as_table},
     stats::study::rebuild::Found,
-    text::{fill, format},
+    text::format,
 };
 use yew::prelude::*;
 
@@ -39,14 +39,12 @@ pub fn tables(page: &Page, speaker: &Speaker, found: &Found) -> Html {
                 let cells = table.counts().map(|count| element("td", "", format::count(count)));
                 candidate("tr", table, "link", text.open[1], list(cells.into()))
             };
-            let is_all = found.complete && tables.len() <= LISTED;
-            let shown = format::count(tables.len().min(LISTED) as u64);
             let head = group("tr", "", [list(Cell::ALL.map(heading).into()), element("td", "", "")]);
             list(vec![
                 when(found.complete, || {
                     element("div", "ranges", list(vec![element("h3", "", text.ranges), grid([None; 4])]))
                 }),
-                element("h3", "", fill(text.listed[usize::from(is_all)], &[("count", &shown)]).plain()),
+                element("h3", "", list_heading(found, page.language())),
                 element(
                     "table",
                     "candidates",

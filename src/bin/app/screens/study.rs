@@ -20,11 +20,7 @@ use fourfold::{
         Figure,
         study::{Block, Field, Fieldset, Study},
     },
-    state::{
-        Action,
-        link::Route,
-        study::{rule, unscaled},
-    },
+    state::{Action, link::Route, study::rule},
     stats::{metric::Unit, study::combine::Rule},
 };
 use yew::prelude::*;
@@ -39,7 +35,8 @@ pub fn view(page: &Page) -> Html {
         .map(|(title, drawn)| list(vec![element("h2", "", *title), picture(page, drawn, |_| None)]));
     let inputs =
         group("div", "inputs", [inputs(page, &study), element("div", "card drawn", drawn.unwrap_or_default())]);
-    let parts = [inputs, results(page, &study, &panel), panel.aside(page, Html::default()), announce(study.summary())];
+    let heard = study.leftovers().map(|message| message.text).unwrap_or_default().plain() + &study.summary();
+    let parts = [inputs, results(page, &study, &panel), panel.aside(page, Html::default()), announce(heard)];
     group("div", "screen study", parts)
 }
 
@@ -73,7 +70,7 @@ fn inputs(page: &Page, study: &Study) -> Html {
 fn fieldset(page: &Page, study: &Study, Fieldset { legend, fields }: &Fieldset) -> Html {
     let one = |Field { key, label, unit, .. }: &Field| {
         let kind = if *unit == Unit::Count { Kind::Count } else { Kind::Percent };
-        field(page, unscaled(&study.form, key).as_ref().unwrap_or(&study.form), key, kind, label, "")
+        field(page, &study.form, key, kind, label, "")
     };
     let names: Vec<_> = fields.iter().map(|field| (field.key, field.name.as_str())).collect();
     let parts = [
@@ -108,6 +105,7 @@ fn results(page: &Page, study: &Study, panel: &Panel) -> Html {
         "card results",
         [
             element("h2", "unseen", page.language().shell().results),
+            messages(page, study.leftovers().as_slice()),
             element("div", "lead", list(study.lead.iter().map(|lead| paragraph(page, "", lead)).collect())),
             list(study.blocks.iter().map(block).collect()),
             messages(page, &study.remarks),

@@ -116,8 +116,14 @@ fn one_answer_settles_every_rate_that_could_be_a_fraction() {
     assert_eq!(after_positive("sensitivity=0.8&specificity=0.9&prevalence=0.2"), None);
     near("sensitivity=0.8&specificity=0.9&prevalence=0.2&scale=fraction", 2.0 / 3.0);
     near("sensitivity=0.8&specificity=90&prevalence=20%25&scale=fraction", 2.0 / 3.0);
-    // The answer lapses with the rates that it was about, so a low prevalence alone is again a percentage.
-    near("sensitivity=80&specificity=90&prevalence=0.2&scale=fraction", 16.0 / 1014.0);
+    // The answer outlasts the rates that it was about, until another prevalence is typed.
+    near("sensitivity=80&specificity=90&prevalence=0.2&scale=fraction", 2.0 / 3.0);
+    near("lr_positive=8&prevalence=0.2&scale=fraction", 2.0 / 3.0);
+    for (rate, expected) in [("80", 0.002), ("0.8", 0.2)] {
+        let state =
+            after(&format!("#/rates?sensitivity={rate}&scale=fraction"), [Action::Type("prevalence", "0.2".into())]);
+        assert_eq!(RatesInput::read(&state.link).pre_test.unwrap().fraction(), expected);
+    }
     near("sensitivity=80&specificity=90&one_in=500", 16.0 / 1014.0);
     near("sensitivity=80&specificity=90&prevalence=2/1,000", 16.0 / 1014.0);
 }

@@ -57,7 +57,7 @@ pub struct Form<'a> {
 
 impl<'a> Form<'a> {
     pub fn new(link: &'a Link) -> Form<'a> {
-        Form { link, faults: Vec::new(), fractions: Some(false) }
+        Form { link, faults: Vec::new(), fractions: Some(link.text("scale") == "fraction") }
     }
 
     /// The field's value. An empty field has none, and is not a fault.
@@ -168,5 +168,15 @@ fn amount(text: &str) -> Result<f64, Problem> {
     match number::count(text) {
         Err(Problem::Fraction) => number::ratio(text),
         whole => whole.map(|count| count as f64),
+    }
+}
+
+/// Call when a prevalence is typed. If no other field still needs the answer to "0.9% or 90%?", it is dropped, and a low
+/// prevalence is a percentage again. Until then it holds, so that mending the rates cannot turn 0.2 from 20% to 0.2%.
+pub fn drop_unneeded_scale(link: &mut Link) {
+    let is_rate = |key: &&&str| **key != "prevalence" && !key.starts_with("lr_");
+    let needs_it = |key: &&str| number::percentage(link.text(key)).is_ok_and(|typed| may_be_fraction(key, &typed));
+    if !link.route.inputs().iter().filter(is_rate).any(needs_it) {
+        link.remove("scale");
     }
 }

@@ -159,6 +159,9 @@ impl State {
             }
             Action::Type(key, text) => {
                 self.link.set(key, &text);
+                if key == "prevalence" {
+                    form::drop_unneeded_scale(&mut self.link);
+                }
                 (self.typing_in, self.before, self.damage, self.cell_paste) = (Some(key), None, None, None);
             }
             Action::Step { key, shown, by } => {

@@ -115,7 +115,7 @@ pub fn percent_field(fraction: f64, digits: usize) -> String {
 pub fn with_rates_of(table_link: &Link, link: Link) -> Option<Link> {
     let input = TableInput::read(table_link);
     let table = input.table.filter(|_| !input.agreement)?;
-    let mut link = link.without(&["scale"]).with(&[("given", "rates")]);
+    let mut link = link.with(&[("given", "rates")]);
     for (key, metric) in RATE_KEYS.into_iter().zip([Metric::Sensitivity, Metric::Specificity]) {
         link.set(key, &percent_field(table.value(metric).number()?, 5));
         link.mark_example(key, table_link.has_example());

@@ -20,7 +20,7 @@ later=(
 )
 # The compiler merges identical functions under any one of their names, so these may serve the first result too. If
 # another does, the size test in tests/browser/page.test.js fails, and `wasm-split --placeholdermap` names it.
-shared='Drop|RawVec'
+shared='Drop|RawVec|Rounded::scale|drop_in_place.*state::file|state::file.*Clone'
 
 # Trunk has stripped the names from its copy, so this starts from the one that wasm-bindgen wrote.
 target=$(cargo metadata --no-deps --format-version 1 --manifest-path "$root/Cargo.toml" | sed 's/.*"target_directory":"\([^"]*\)".*/\1/')

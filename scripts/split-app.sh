@@ -18,9 +18,12 @@ later=(
   'app::(worker|download|clipboard|print)'
   'cdflib::special::(beta|gamma|erf)|rem_pio2|qrcodegen|postcard'
 )
-# The compiler merges identical functions under any one of their names, so these may serve the first result too. If
-# another does, the size test in tests/browser/page.test.js fails, and `wasm-split --placeholdermap` names it.
-shared='Drop|RawVec|Rounded::scale|drop_in_place.*state::file|state::file.*Clone'
+# The state's own drop and clone run on every edit.
+always='drop_in_place.*state::|state::.*Clone'
+# The compiler merges identical functions under any one of their names, so a small one may serve the first result too,
+# and its placeholder would save nothing. If a larger one does, the size test in tests/browser/page.test.js fails,
+# and `wasm-split --placeholdermap` names it.
+least_instructions=12
 
 # Trunk has stripped the names from its copy, so this starts from the one that wasm-bindgen wrote.
 target=$(cargo metadata --no-deps --format-version 1 --manifest-path "$root/Cargo.toml" | sed 's/.*"target_directory":"\([^"]*\)".*/\1/')
@@ -33,15 +36,17 @@ trap 'rm -r "$work"' EXIT
 
 # Inlining would move later code into its callers, and ordering by name helps gzip. Binaryen writes a crate's
 # [hash] as \5bhash\5d, which is dropped for matching.
-wasm-opt "${features[@]}" -g -Oz --skip-pass=inlining-optimizing --reorder-functions-by-name --print-function-map \
+wasm-opt "${features[@]}" -g -Oz --skip-pass=inlining-optimizing --reorder-functions-by-name --nm \
   "$target/wasm-bindgen/release/app_bg.wasm" -o "$work/named.wasm" |
-  awk -v shared="$shared" -v later="$(IFS='|' && echo "${later[*]}")" '{
-    sub(/^[0-9]+:/, ""); plain = $0; gsub(/\\5b[0-9a-f]+\\5d/, "", plain); if (plain ~ later && plain !~ shared) print
+  awk -v always="$always" -v least="$least_instructions" -v later="$(IFS='|' && echo "${later[*]}")" '{
+    plain = $1; gsub(/\\5b[0-9a-f]+\\5d/, "", plain)
+    if (plain ~ later && plain !~ always && $3 >= least) print $1
   }' >"$work/later"
 wasm-split "${features[@]}" --quiet "$work/named.wasm" --split-funcs="@$work/later" -o1 "$first" -o2 "$rest"
 
 glue=$(sed 's/= __wbg_get_imports();/= { ...__wbg_get_imports(), placeholder: globalThis.placeholders };/' "$script")
-printf '%s\n' "$glue" >"$script"
+trimmed() { sed -e 's/^ *//' -e '/^\/\*.*\*\/$/d' -e '/^\/\/ /d' -e '/^$/d'; }
+trimmed <<<"$glue" >"$script"
 page=$(
   sed '/<script type="module">/,$d' index.html
   echo '<script type="module">'
@@ -52,4 +57,4 @@ page=$(
   echo "<link rel=\"modulepreload\" href=\"./$script\" /><link rel=\"preload\" href=\"./$first\" as=\"fetch\" crossorigin /></head>"
   sed -n '/<body/,$p' index.html
 )
-printf '%s\n' "$page" >index.html
+trimmed <<<"$page" >index.html

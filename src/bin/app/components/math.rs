@@ -18,12 +18,12 @@ fn token(tag: &'static str, text: &str) -> Html {
 fn math(formula: &Math) -> Html {
     match formula {
         Math::Number(text) => token("mn", text),
-        Math::Word(text) => token("mtext", text),
+        Math::Word(text) => token("mi", text),
         // The mark is a character here, since browsers disagree on where a box goes in a formula.
         Math::Cell(cell, symbol) => group(
             "mrow",
             "",
-            [element("mtext", cell.id(), ["●", "■", "○", "□"][*cell as usize]), token("mtext", symbol)],
+            [element("mtext", cell.id(), ["●", "■", "○", "□"][*cell as usize]), token("mi", symbol)],
         ),
         Math::Chain(operator, parts) => {
             let part = |(index, part): (usize, &Math)| {

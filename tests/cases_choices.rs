@@ -90,7 +90,8 @@ fn every_row_left_out_has_a_reason_and_a_number() {
     assert!(reading.findings.notes.contains(&Note::Indeterminate(vec![("Positive".into(), 1)])));
     assert!(labels(&read_with(&file, &[(Setting::Unclear, 1)])).names.contains(&"Equivocal".into()));
 
-    let reading = read("id,truth,score\n1,1,0.9\n2,0,<0.1\n3,0,0.2\n4,0,0,3\nTotal,2,1.1\n");
+    let reading =
+        read_with("id,truth,score\n1,1,0.9\n2,0,low\n3,0,0.2\n4,0,0,3\nTotal,2,1.1\n", &[(Setting::Words(0), 2)]);
     assert_eq!(
         omitted(&reading),
         [(Omission::NotANumber, 1, vec![3]), (Omission::TooManyCells, 1, vec![5]), (Omission::Totals, 1, vec![6])]
@@ -184,6 +185,7 @@ fn any_choice() -> impl Strategy<Value = (Setting, usize)> {
         Direction,
         Pair(0),
         Pair(1),
+        Words(0),
     ];
     (prop::sample::select(settings), 0..4_usize)
 }
@@ -193,7 +195,7 @@ proptest! {
 
     #[test]
     fn any_file_gets_a_result_or_a_reason_and_no_row_is_lost(
-        lines in prop::collection::vec("((1|0|0\\.5|-1e308|1e308|a|A|NA|truth|score|n|Total|±|猫)?[,,,,;]){0,3}(1|0|2\\.5|a|pred)?", 0..14),
+        lines in prop::collection::vec("((1|0|0\\.5|-1e308|1e308|a|A|NA|<1|inf|4a|truth|score|n|Total|±|猫)?[,,,,;]){0,3}(1|0|2\\.5|a|pred)?", 0..14),
         choices in prop::collection::vec(any_choice(), 0..4),
     ) {
         let file: String = lines.iter().map(|line| format!("{line}\n")).collect();

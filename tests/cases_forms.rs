@@ -131,7 +131,7 @@ fn workbooks() {
     // Only LibreOffice has worked out the formulas. A score with two values has the area (Se + Sp) / 2.
     let area = scores(&read_with(workbook("libreoffice.xlsx"), &[(Setting::Result, 6)])).areas[0].value;
     assert!((area - (7.0 / 9.0 + 5.0 / 8.0) / 2.0).abs() < 1e-12);
-    assert_eq!(read_with(workbook("openpyxl.xlsx"), &[(Setting::Result, 6)]).outcome, Err(Refusal::NoRows));
+    assert_eq!(read_with(workbook("openpyxl.xlsx"), &[(Setting::Result, 6)]).outcome, Err(Refusal::UnsavedFormulas));
 }
 
 #[test]

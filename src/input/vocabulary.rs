@@ -58,7 +58,7 @@ const WORDS: &[(Meaning, &str)] = &[
     (
         Meaning::Axis(Actual, Hint),
         "disease diseased sick healthy controls condition outcome expected pathology histology biopsy comparator \
-         culture histopathology 培养 参比 参比试剂 对比试剂 对照试剂 对比方法 比较方法 \
+         culture histopathology follow_up 随访 培养 参比 参比试剂 对比试剂 对照试剂 对比方法 比较方法 \
          病理 活检 疾病 患病 有病 患者 病人 病例 确诊 对照 健康",
     ),
     (

@@ -2,7 +2,7 @@
 
 use super::{
     classes::MOST_PAIRED,
-    findings::{Decision, Findings, Note, Omission, Omitted, Refusal},
+    findings::{Decision, Findings, Note, Omission, Omitted, Refusal, Words},
     message::{Account, Choice, Control, Level, Remark, Setting},
 };
 use crate::text::{Language, en::cases::CasesText, fill, format};
@@ -40,7 +40,7 @@ pub fn write(findings: &Findings, refusal: Option<&Refusal>, language: Language)
     remarks.extend(findings.notes.iter().map(|note| teller.note(note)));
 
     let pairs = (0..findings.result_labels.len()).map(Setting::Pair);
-    let settings = SETTINGS[..4].iter().copied().chain(pairs).chain(SETTINGS[4..].iter().copied());
+    let settings = SETTINGS[..4].iter().copied().chain(pairs).chain([0, 1].map(Setting::Words)).chain(SETTINGS[4..].iter().copied());
     let controls = settings.filter_map(|setting| findings.decision(setting)).map(|decision| teller.control(decision, refusal));
 
     let is_used = |column: &usize| ROLES.iter().any(|&role| findings.column(role) == Some(*column));
@@ -94,7 +94,11 @@ impl Teller<'_> {
         let options: Vec<String> = match setting {
             // An option without a name is not offered.
             Setting::Truth | Setting::Result => after("", &mut columns),
-            Setting::Second | Setting::Counts => after(text.none, &mut columns),
+            Setting::Second | Setting::Counts => {
+                let is_taken = |column| ROLES.iter().any(|&role| role != setting && self.findings.column(role) == Some(column));
+                after(text.none, &mut columns.enumerate().map(|(column, name)| if is_taken(column) { String::new() } else { name }))
+            }
+            Setting::Words(_) => words(&text.places),
             Setting::Header => after(text.none, &mut names.map(|number| say(text.row_number, &[("row", &number)]))),
             Setting::Pair(_) => after(text.own_class, &mut names),
             Setting::Sheet | Setting::Encoding | Setting::Positive => names.collect(),
@@ -108,6 +112,7 @@ impl Teller<'_> {
         let place = SETTINGS.iter().position(|&own| own == setting).unwrap_or(0);
         let label = match setting {
             Setting::Pair(label) => say(text.pair, &[("label", &clipped(&self.findings.result_labels[label]))]),
+            Setting::Words(which) => say(text.words_in, &[("column", &self.column_of(ROLES[1 + which]))]),
             _ => text.settings[place].to_owned(),
         };
         let is_unpaired = matches!(refusal, Some(Refusal::Unpaired(_)));
@@ -132,11 +137,13 @@ Control { setting, label, options, chosen, assumed, minor }
         if let Some((one, other)) = findings.column(truth).zip(findings.column(result))
             && (findings.is_assumed(truth) || findings.is_assumed(result))
         {
-            let said = say(text.columns_assumed, &[("truth", &self.column(one)), ("result", &self.column(other))]);
+            let which = usize::from(findings.is_assumed(truth)) + 2 * usize::from(findings.is_assumed(result)) - 1;
+            let said = say(text.columns_assumed[which], &[("truth", &self.column(one)), ("result", &self.column(other))]);
             let swap = (text.swap.to_owned(), vec![(truth, other + 1), (result, one + 1)]);
             // Naming the columns again would undo what has been chosen about their labels.
             let confirmed: Vec<Setting> = [truth, result].into_iter().filter(|&role| findings.is_assumed(role)).collect();
-            remarks.push(remark(Level::Caution, said, vec![keep(&confirmed), swap]));
+            let fixes = [keep(&confirmed)].into_iter().chain((confirmed.len() == 2).then_some(swap));
+            remarks.push(remark(Level::Caution, said, fixes.collect()));
         }
         for decision in findings.decisions.iter().filter(|decision| decision.assumed) {
             let (template, other) = match decision.setting {
@@ -208,6 +215,13 @@ Control { setting, label, options, chosen, assumed, minor }
                 let fixes = if can_keep { fix(text.unclear[1], (Setting::Unclear, 1)) } else { Vec::new() };
                 (Level::Caution, text.indeterminate, self.listed(counts), fixes)
             }
+            Note::Limits(words) => return remark(Level::Caution, self.about(text.limits, words), Vec::new()),
+            Note::Grades(words) => return remark(Level::Plain, self.about(text.grades, words), Vec::new()),
+            Note::Words(words) => return self.words(Level::Caution, words),
+            Note::Codes(role, codes) => {
+                let said = say(text.codes, &[("column", &self.column_of(*role)), ("it", &self.quoted(codes))]);
+                return remark(Level::Caution, said, Vec::new());
+            }
             Note::AgainstRest(class) => (Level::Caution, text.against_rest, clipped(class), Vec::new()),
             Note::SpansLines(row) => (Level::Plain, text.spans_lines, row.to_string(), Vec::new()),
             &Note::WorseThanChance(setting) => {
@@ -239,9 +253,31 @@ Control { setting, label, options, chosen, assumed, minor }
             Refusal::NoResultColumn => (Level::Unusable, text.no_result_column, none()),
             Refusal::NoRows => (Level::Unusable, text.no_rows, none()),
             Refusal::OneClass(class) => (Level::Unusable, text.one_class, clipped(class)),
+            Refusal::ReadyTable => (Level::Unusable, text.ready_table, none()),
+            Refusal::UnsavedFormulas => (Level::Unusable, text.unsaved_formulas, none()),
+            Refusal::Words(words) => return self.words(Level::Ambiguous, words),
+            &Refusal::MaybeCounts(column) => {
+                let fixes = text.are_counts.iter().zip([column + 1, 0]);
+                let fixes = fixes.map(|(&label, option)| (label.to_owned(), vec![(Setting::Counts, option)]));
+                return remark(Level::Ambiguous, say(text.maybe_counts, &[("it", &self.column(column))]), fixes.collect());
+            }
             Refusal::Unpaired([actual, predicted]) => return self.unpaired(actual, predicted),
         };
         remark(level, say(template, &[("it", &value)]), Vec::new())
+    }
+
+    fn about(&self, template: &'static str, words: &Words) -> String {
+        let column = self.column_of(ROLES[1 + words.which]);
+        say(template, &[("n", &format::count(words.cases)), ("column", &column), ("it", &self.quoted(&words.spellings))])
+    }
+
+    /// Asks where words among the scores belong, or says where the user has put them.
+    fn words(&self, level: Level, words: &Words) -> Remark {
+        let (text, setting) = (self.text, Setting::Words(words.which));
+        let answer = self.findings.chosen(setting, text.places.len());
+        let fixes = (0..text.places.len()).filter(|_| answer.is_none());
+        let fixes = fixes.map(|place| (text.places[place].to_owned(), vec![(setting, place)]));
+        remark(level, self.about(text.words[answer.unwrap_or(3)], words), fixes.collect())
     }
 
     fn unpaired(&self, actual: &[String], predicted: &[String]) -> Remark {

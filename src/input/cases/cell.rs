@@ -80,7 +80,7 @@ pub enum Mark {
 }
 
 pub fn mark_of(number: &str) -> Option<Mark> {
-    let digits = number.trim_start_matches(['-', '−']).trim_end_matches(['%', ' ']);
+    let digits = number.trim_start_matches(['-', '−', '<', '>', '≤', '≥', '=', ' ']).trim_end_matches(['%', ' ']);
     let mark = digits.chars().rfind(|&character| character == ',' || character == '.')?;
     number::percentage(digits).ok().filter(|_| digits.matches(mark).count() == 1)?;
     let is_either = matches!(number::ratio(&digits.replace('.', ",")), Err(Problem::Ambiguous(_)));

@@ -131,7 +131,11 @@ fn pair(actual: &[Class], predicted: &[Class], findings: &mut Findings) -> Resul
         [one, other] => side(one).zip(side(other)).is_some_and(|(one, other)| one != other),
         _ => false,
     };
-    let are_known = has_sides(actual) && has_sides(predicted);
+    // `++` and `2+` are degrees of positive.
+    let is_sign = |label: &Class| {
+        label.key == "-" || (label.key.ends_with('+') && label.key.bytes().all(|byte| b"+1234".contains(&byte)))
+    };
+    let are_known = has_sides(actual) && (has_sides(predicted) || (is_disjoint && predicted.iter().all(is_sign)));
     let mut pairs = same.clone();
     if predicted.len() <= MOST_PAIRED {
         findings.result_labels = names(predicted);

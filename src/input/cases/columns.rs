@@ -5,6 +5,7 @@ use super::{
     findings::{Findings, Refusal},
     layout::Layout,
     message::Setting,
+    unusual,
 };
 use crate::input::vocabulary::{self, Axis, MAX_HEADING_BYTES, Polarity, Strength};
 use foldhash::HashSet;
@@ -28,7 +29,7 @@ const WORDS: &[(Word, &str)] = &[
         "score scores prob probs proba probability probabilities p confidence logit risk marker biomarker level \
          concentration rating value 得分 评分 分数 分值 概率 置信度 浓度 水平 测定值 检测值 测量值",
     ),
-    (Word::Count, "count counts n freq frequency 频数 例数 人数 计数"),
+    (Word::Count, "count counts n freq frequency 频数 频率 频次 例数 人数 计数"),
     (Word::Identifier, "id ids idx name date time file filename path unnamed 编号 序号 号 姓名 日期 时间"),
 ];
 
@@ -81,6 +82,8 @@ struct Profile<'a> {
     numbers: Vec<f64>,
     merits: [u8; 2],
     is_identifier: bool,
+    /// Whether most of its values, or of its different values, are numbers, limits or grades.
+    is_numeric: bool,
 }
 
 impl<'a> Profile<'a> {
@@ -92,15 +95,19 @@ impl<'a> Profile<'a> {
         let merits = merits(heading);
         let is_identifier = (words(heading).contains(&Some(Word::Identifier)) && merits == [0, 0])
             || (keys.len() == values.len() && (counts_up || (numbers.is_empty() && values.len() > 5)));
-        Profile { values, keys, numbers, merits, is_identifier }
+        let is_score = |value: &&str| unusual::score(value).is_some();
+        let is_numeric = 2 * values.iter().copied().filter(is_score).count() > values.len()
+            || keys.iter().map(String::as_str).filter(is_score).count() > keys.len() / 2 + 1;
+        Profile { values, keys, numbers, merits, is_identifier, is_numeric }
     }
 
-    fn is_numeric(&self) -> bool {
-        2 * self.numbers.len() > self.values.len()
+    /// The largest value, if all are whole numbers.
+    fn largest_count(&self) -> Option<u64> {
+        self.values.iter().try_fold(0, |most, value| Some(most.max(cell::count(value.as_bytes(), false).or(cell::count(value.as_bytes(), true))?)))
     }
 
     fn has_fractions(&self) -> bool {
-        self.is_numeric() && self.numbers.iter().any(|number| number.fract() != 0.0)
+        self.is_numeric && self.numbers.iter().any(|number| number.fract() != 0.0)
     }
 
     fn is_categorical(&self) -> bool {
@@ -136,6 +143,19 @@ fn cells(layout: &Layout, column: usize) -> impl Iterator<Item = &str> {
     layout.rows.iter().filter_map(move |row| row.get(column).map(String::as_str))
 }
 
+/// Whether the rows are a square of counts, with or without a label before each row and totals.
+fn is_ready_table(layout: &Layout, headings: &[String], profiles: &[Profile]) -> bool {
+    let (rows, Some(first)) = (layout.rows.len(), profiles.first()) else { return false };
+    let labels = usize::from(first.numbers.is_empty() && first.keys.len() == rows);
+    let is_of_cases = |heading: &String| words(heading).iter().any(|word| matches!(word, Some(Word::Identifier | Word::Count | Word::Score)));
+    let counts = &profiles[labels..];
+    (labels == 1 || layout.header.is_none())
+        && rows.min(counts.len()) > 1
+        && rows.abs_diff(counts.len()) <= labels
+        && !headings.iter().any(is_of_cases)
+        && counts.iter().all(|column| column.values.len() == rows && column.largest_count() > Some(1))
+}
+
 impl Columns {
     pub fn choose(layout: &Layout, findings: &mut Findings) -> Result<Columns, Refusal> {
         let headings = findings.headings.clone();
@@ -146,48 +166,89 @@ impl Columns {
             let Profile { merits, is_identifier, .. } = profiles[column];
             if is_identifier && merits[role] < FIRM - role as u8 { 0 } else { merits[role] }
         };
-        let taken = [Setting::Truth, Setting::Result, Setting::Counts, Setting::Second]
-            .map(|role| findings.chosen(role, headings.len() + 1).and_then(|chosen| chosen.checked_sub(1)));
-        let free = |also: Option<usize>| {
-            (0..headings.len()).filter(move |&column| !taken.contains(&Some(column)) && also != Some(column))
-        };
+        let others = |than: Option<usize>| (0..headings.len()).filter(move |&column| than != Some(column));
 
-        let guess = best(free(None), |column| {
+        // The guesses ignore the user's choices, so that changing one column leaves the other where it was.
+        let truth = best(others(None), |column| {
             let profile = &profiles[column];
-            let merit = if profile.has_fractions() && named(column, 0) < FIRM { 0 } else { named(column, 0) };
+            let merit = match named(column, 0) {
+                ..FIRM if profile.has_fractions() => 0,
+                // "Follow-up" may head a number of months.
+                3 if profile.is_numeric && profile.keys.len() > 10 => 1,
+                merit => merit,
+            };
             let is_other = named(column, 1) > merit || is_count(column);
             // Without a word from the headings, a column whose labels another shares beats sex or site.
-            let is_shared = free(Some(column)).take(100).any(|other| !profiles[other].keys.is_disjoint(&profile.keys));
+            let is_shared = others(Some(column)).take(100).any(|other| !profiles[other].keys.is_disjoint(&profile.keys));
             (merit, (!is_other, profile.is_categorical(), is_shared, !profile.values.is_empty()))
         });
-        let truth = findings.decide(Setting::Truth, Vec::new(), guess).checked_sub(1).ok_or(Refusal::NoTable)?;
-        let guess = best(free(Some(truth)), |column| {
+        let likely_truth = truth.0.checked_sub(1).ok_or(Refusal::NoTable)?;
+        let shares = |column: usize| {
+            profiles[column].keys.intersection(&profiles[likely_truth].keys).count() * 2 > profiles[column].keys.len()
+        };
+        let is_no_truth = |column: usize| named(column, 0) < 3;
+        let mut result = best(others(Some(likely_truth)), |column| {
             let profile = &profiles[column];
-            let shares = profile.keys.intersection(&profiles[truth].keys).count() * 2 > profile.keys.len();
             // Of `prob_0` and `prob_1`, the second is the positive class's.
             let last_word = headings[column].rsplit(['_', ' ', '.']).next().and_then(vocabulary::polarity_of);
             let is_positive = last_word.is_some_and(|(side, _)| side == Polarity::Positive);
             let is_usable = !profile.values.is_empty() && !profile.is_identifier && !is_count(column);
-            (named(column, 1), (is_usable, shares, is_positive, profile.has_fractions(), !profile.values.is_empty()))
+            (named(column, 1), (is_usable, shares(column), is_no_truth(column), is_positive, profile.has_fractions(), !profile.values.is_empty()))
         });
-        // Row numbers would make a fine score.
-let is_identifier = guess.0.checked_sub(1).is_some_and(|column| profiles[column].is_identifier && named(column, 1) == 0);
-let guess = if is_identifier { (0, false) } else { guess };
-let result = findings.decide(Setting::Result, Vec::new(), guess).checked_sub(1).ok_or(Refusal::NoResultColumn)?;
+        if let Some(column) = result.0.checked_sub(1) {
+            let merit = named(column, 1);
+            let has_rival = others(Some(likely_truth)).any(|other| other != column && shares(other) && is_no_truth(other));
+            result.1 |= has_rival && merit < FIRM && (merit < 3 || shares(column));
+            // Row numbers would make a fine score.
+            if profiles[column].is_identifier && merit == 0 {
+                result = (0, false);
+            }
+        }
+        let mut held = [truth, result];
+        for &(setting, option) in findings.moves.iter().filter(|(_, option)| *option <= headings.len()) {
+            let role = usize::from(setting == Setting::Result);
+            // Taking the other role's column swaps the two.
+            if held[1 - role].0 == option {
+                held[1 - role] = (held[role].0, true);
+            }
+            held[role] = (option, false);
+        }
+        let [truth, result] = [(Setting::Truth, held[0]), (Setting::Result, held[1])]
+            .map(|(role, guess)| findings.decide(role, Vec::new(), guess).checked_sub(1));
+        if findings.moves.is_empty() && is_ready_table(layout, &headings, &profiles) {
+            findings.decisions.iter_mut().for_each(|decision| decision.assumed = false);
+            return Err(Refusal::ReadyTable);
+        }
+        let (truth, result) = (truth.ok_or(Refusal::NoTable)?, result.ok_or(Refusal::NoResultColumn)?);
+        let (actual, predicted) = (&profiles[truth], &profiles[result]);
 
-        let counts = free(Some(truth)).find(|&column| column != result && is_count(column));
+        let second = findings.chosen(Setting::Second, headings.len() + 1);
+        let free = || others(Some(truth)).filter(|&column| column != result && second != Some(column + 1));
         // Counts are usually of different pairs. Where pairs repeat, the column may be a measurement.
         let pairs: HashSet<_> = layout.rows.iter().map(|row| (row.get(truth), row.get(result))).collect();
-        let guess = counts.map_or((0, false), |column| (column + 1, pairs.len() < layout.rows.len()));
-        let counts = findings.decide(Setting::Counts, Vec::new(), guess).checked_sub(1);
+        let repeats = pairs.len() < layout.rows.len();
+        let are_labels = !predicted.has_fractions() && (predicted.keys.len() < pairs.len() || predicted.keys.len() <= actual.keys.len());
+        let unnamed = free().find(|&column| {
+            !repeats && are_labels && !profiles[column].is_identifier && profiles[column].largest_count() > Some(1)
+        });
+        // 频率 is a count in SPSS, but a proportion beside 频数.
+        let guess = match free().filter(|&column| is_count(column)).min_by_key(|&column| profiles[column].has_fractions()) {
+            Some(column) => (column + 1, repeats),
+            None => (unnamed.map_or(0, |_| usize::MAX), false),
+        };
+        findings.release(Setting::Counts);
+        let counts = findings.decide(Setting::Counts, Vec::new(), guess);
+        if let Some(column) = unnamed.filter(|_| counts == usize::MAX) {
+            return Err(Refusal::MaybeCounts(column));
+        }
+        let counts = counts.checked_sub(1);
 
-        let (actual, predicted) = (&profiles[truth], &profiles[result]);
         Ok(Columns {
             truth,
             result,
             counts,
             second: None, decimal_comma: false, has_scores: predicted.has_fractions() && !actual.has_fractions(),
-            is_numeric: predicted.is_numeric() || predicted.values.is_empty(),
+            is_numeric: predicted.is_numeric || predicted.values.is_empty(),
             is_named_score: words(&headings[result]).contains(&Some(Word::Score)),
             shares_unclear_word: actual.keys.len() > 2
                 && actual.keys.intersection(&predicted.keys).any(|key| key == "borderline"),

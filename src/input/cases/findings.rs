@@ -29,6 +29,23 @@ pub enum Refusal {
     OneClass(String),
     /// The truth's labels and the result's have nothing in common.
     Unpaired([Vec<String>; 2]),
+    /// Too many scores are words to leave them out unasked.
+    Words(Words),
+    /// Each pair of labels comes once, and this column holds whole numbers.
+    MaybeCounts(usize),
+    /// The file is a table of counts.
+    ReadyTable,
+    UnsavedFormulas,
+}
+
+/// Scores of one kind that are not plain numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Words {
+    /// 0 for the result's column, and 1 for the second score's.
+    pub which: usize,
+    pub cases: u64,
+    /// The first few.
+    pub spellings: Vec<String>,
 }
 
 /// Why a row was left out.
@@ -77,6 +94,11 @@ pub enum Note {
     SpansLines(u64),
     /// The direction's setting for a score whose area is below a half.
     WorseThanChance(Setting),
+    Limits(Words),
+    Grades(Words),
+    Words(Words),
+    /// A column's role, and its scores that look like codes for a missing value.
+    Codes(Setting, Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,6 +114,8 @@ pub struct Decision {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Findings {
     choices: Vec<Choice>,
+    /// Every choice of the truth or the result in this table, oldest first, even if another has replaced it.
+    pub(super) moves: Vec<Choice>,
     pub decisions: Vec<Decision>,
     /// One for each column. It is empty if the column has none.
     pub headings: Vec<String>,
@@ -117,7 +141,8 @@ fn voids((later, new): Choice, (earlier, old): Choice) -> bool {
         || match later {
             Sheet | Delimiter => !matches!(earlier, Sheet | Delimiter | Encoding),
             Encoding | Header | Truth | Spellings | Unclear => matches!(earlier, Positive | Pair(_)),
-            Result => matches!(earlier, Kind | Decimal | Pair(_)),
+            Result => matches!(earlier, Kind | Decimal | Pair(_) | Words(0)),
+ Second => earlier == Words(1),
             Kind | Pair(_) => earlier == Positive,
             _ => false,
         }
@@ -130,7 +155,15 @@ impl Findings {
             choices.retain(|&earlier| !voids(choice, earlier));
             choices.push(choice);
         }
-        Findings { choices, ..Findings::default() }
+        let table = history.rsplit(|(setting, _)| matches!(setting, Setting::Sheet | Setting::Delimiter)).next();
+        let moves = table.into_iter().flatten().filter(|(setting, _)| matches!(setting, Setting::Truth | Setting::Result));
+        Findings { choices, moves: moves.copied().collect(), ..Findings::default() }
+    }
+
+    /// Forgets the choice of a column for this role if another role has it.
+    pub(super) fn release(&mut self, role: Setting) {
+        let used = [Setting::Truth, Setting::Result].map(|other| self.column(other).map(|column| (role, column + 1)));
+        self.choices.retain(|&choice| !used.contains(&Some(choice)));
     }
 
     /// What the user chose, if it is one of so many options.
@@ -145,6 +178,7 @@ impl Findings {
             Setting::Truth | Setting::Result | Setting::Second | Setting::Counts => self.headings.len() + 1,
             Setting::Header | Setting::Pair(_) => names.len() + 1,
             Setting::Delimiter => super::delimited::DELIMITERS.len(),
+            Setting::Words(_) => 3,
             _ => 2,
         };
         let (chosen, assumed) = self.chosen(setting, options).map_or(guess, |chosen| (chosen, false));

@@ -42,6 +42,8 @@ messages! {
         Direction,
         /// The class that one of the result column's labels means. Option 0 is a class of its own.
         Pair(usize),
+        /// Words in the first or the second column of scores are the lowest, are the highest, or are left out.
+        Words(usize),
     }
 
     /// How the cut-off is chosen.
@@ -158,7 +160,7 @@ messages! {
     }
 
     pub struct Cut {
-        /// Written in full, so that it gives the same table anywhere.
+        /// Never rounded in a way that changes the table. It may be a grade such as `4a`, or a limit such as `>0.8`.
         pub threshold: String,
         /// Along the axis, from 0 to 1.
         pub position: f64,

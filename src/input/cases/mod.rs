@@ -22,9 +22,10 @@ in_reader! {
     mod source;
     mod spellings;
     mod tally;
+    mod unusual;
     mod workbook;
 
-    pub use findings::{Decision, Findings, Note, Omission, Refusal};
+    pub use findings::{Decision, Findings, Note, Omission, Refusal, Words};
     pub use reader::{Reader, Reading, SAMPLES, read};
     pub use source::Bytes;
 }

@@ -1,7 +1,7 @@
 //! Reads a file from start to result.
 
 use super::{
-    account, cell, classes,
+    account, classes,
     columns::Columns,
     findings::{Findings, Refusal},
     layout::Layout,
@@ -9,6 +9,7 @@ use super::{
     scores::{self, Explorer},
     source::{Bytes, Source},
     tally::Tally,
+    unusual,
 };
 use crate::{stats::table::MAX_TOTAL, text::Language};
 use std::io::Cursor;
@@ -31,6 +32,13 @@ pub fn read(bytes: &mut dyn Bytes, choices: &[Choice], chinese: bool) -> Reading
 
 fn outcome(bytes: &mut dyn Bytes, chinese: bool, findings: &mut Findings, explorer: &mut Option<Explorer>) -> Result<Outcome, Refusal> {
     let mut source = Source::open(bytes, chinese, findings)?;
+    match read_rows(&mut source, findings, explorer) {
+        Err(Refusal::NoTable | Refusal::NoResultColumn | Refusal::NoRows) if source.has_unsaved_formulas() => Err(Refusal::UnsavedFormulas),
+        outcome => outcome,
+    }
+}
+
+fn read_rows(source: &mut Source, findings: &mut Findings, explorer: &mut Option<Explorer>) -> Result<Outcome, Refusal> {
     let layout = Layout::find(source.head()?, findings)?;
     let mut columns = Columns::choose(&layout, findings)?;
     let within_limit = |findings: &Findings| if findings.cases > MAX_TOTAL { Err(Refusal::TotalTooLarge) } else { Ok(()) };
@@ -40,7 +48,7 @@ fn outcome(bytes: &mut dyn Bytes, chinese: bool, findings: &mut Findings, explor
         let before = findings.clone();
         columns.has_scores = false;
 columns.choose_decimal_mark(&layout, source.delimiter(), findings);
-let tally = Tally::read(&mut source, &layout, &columns, findings);
+let tally = Tally::read(source, &layout, &columns, findings);
         let may_be_scores = columns.is_numeric && findings.chosen(Setting::Kind, 2).is_none();
         let Some(assumed) = proved_scores(&tally, &columns).filter(|_| may_be_scores) else {
             within_limit(findings)?;
@@ -51,9 +59,10 @@ let tally = Tally::read(&mut source, &layout, &columns, findings);
     }
 
     columns.has_scores = true;
+    findings.release(Setting::Second);
     columns.second = findings.decide(Setting::Second, Vec::new(), (0, false)).checked_sub(1);
     columns.choose_decimal_mark(&layout, source.delimiter(), findings);
-    let tally = Tally::read(&mut source, &layout, &columns, findings)?;
+    let tally = Tally::read(source, &layout, &columns, findings)?;
     within_limit(findings)?;
     let (kept, scores) = scores::explore(tally, findings)?;
     *explorer = Some(kept);
@@ -65,7 +74,7 @@ fn proved_scores(tally: &Result<Tally, Refusal>, columns: &Columns) -> Option<bo
     let Ok(tally) = tally else { return matches!(tally, Err(Refusal::Identifiers(Setting::Result))).then_some(false) };
     let [truths, results] = [&tally.truths, &tally.results]
         .map(|column| column.used().map(|(_, spelling)| spelling.key.as_str()).collect::<foldhash::HashSet<_>>());
-    let numbers = results.iter().filter(|key| cell::score(key.as_bytes(), false).is_some()).count();
+    let numbers = results.iter().filter(|key| unusual::score(key).is_some()).count();
     // Three grades against two classes are a score, and so are many values that the truth never has.
     let is_score = if truths.len() <= 2 { numbers > 2 } else { numbers > 2 * truths.len().max(10) };
     is_score.then_some(!columns.is_named_score && numbers <= 10)

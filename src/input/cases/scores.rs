@@ -1,10 +1,11 @@
 //! From scores to what the page draws: a few hundred points and bars, however many rows there are.
 
 use super::{
-    cell, classes,
+    classes,
     findings::{Findings, Note, Refusal},
     message::{Area, Cut, NoCut, Rule, Scores, Setting},
     tally::Tally,
+    unusual::{self, ENDS},
 };
 use crate::{
     input::number,
@@ -25,6 +26,8 @@ pub struct Explorer {
     direction: Direction,
     /// `None` if each score has a place of its own.
     axis: Option<Axis>,
+    /// How the scores that are limits or grades are written.
+    names: Vec<(f64, String)>,
 }
 
 /// An axis whose ticks and stops are round numbers: multiples of 10^`power`.
@@ -67,11 +70,13 @@ impl Axis {
     }
 }
 
-fn written(score: f64) -> String {
-    if score == 0.0 || (1e-5..1e15).contains(&score.abs()) { score.to_string() } else { format!("{score:e}") }
+pub fn written(score: f64) -> String {
+    if ENDS.contains(&score) { if score < 0.0 { "-∞" } else { "∞" }.into() } else if score == 0.0 || (1e-5..1e15).contains(&score.abs()) { score.to_string() } else { format!("{score:e}") }
 }
 
 pub fn explore(mut tally: Tally, findings: &mut Findings) -> Result<(Explorer, Scores), Refusal> {
+    tally.unusual[0].tell(0, findings)?;
+    tally.unusual[1].tell(1, findings)?;
     let merges = classes::merges(&tally, findings);
     classes::note_indeterminate(&tally, findings);
     let actual = classes::classes(&tally.truths, Setting::Truth, merges, findings)?;
@@ -103,6 +108,12 @@ pub fn explore(mut tally: Tally, findings: &mut Findings) -> Result<(Explorer, S
     for (setting, (_, area, _)) in [Setting::Direction, Setting::SecondDirection].into_iter().zip(&areas) {
         findings.notes.extend((*area < 0.5).then_some(Note::WorseThanChance(setting)));
     }
+    // Only the outermost of the ranked scores can be far out.
+    let outermost: Vec<f64> = scored.scores.iter().take(8).chain(scored.scores.iter().rev().take(8)).copied().collect();
+    for (role, scores) in [(Setting::Result, &outermost), (Setting::Second, &tally.scores[1])] {
+        let codes = unusual::codes(scores);
+        findings.notes.extend((!codes.is_empty()).then_some(Note::Codes(role, codes)));
+    }
     let name = |role| findings.column(role).map(|column| findings.column_name(column)).unwrap_or_default();
     let areas = areas.into_iter().map(|(role, value, variance)| Area { name: name(role), value, variance }).collect();
 
@@ -110,7 +121,7 @@ pub fn explore(mut tally: Tally, findings: &mut Findings) -> Result<(Explorer, S
         let [low, high] = extent(&scored);
         Axis::covering(low, high)
     });
-    let explorer = Explorer { scored, direction, axis };
+    let explorer = Explorer { scored, direction, axis, names: std::mem::take(&mut tally.unusual[0].names) };
     let (bars, ticks) = explorer.bars();
     let scores = Scores {
         higher_is_positive: direction == Direction::Higher,
@@ -127,9 +138,17 @@ pub fn explore(mut tally: Tally, findings: &mut Findings) -> Result<(Explorer, S
     Ok((explorer, scores))
 }
 
+/// The lowest and highest score that is not at an end of the scale.
+fn finite(scores: &[f64]) -> [f64; 2] {
+    let mut finite = scores.iter().copied().filter(|score| !ENDS.contains(score));
+    let low = finite.next().unwrap_or(0.0);
+    [low, finite.next_back().unwrap_or(low)]
+}
+
 /// The lowest and highest score to draw. A few far beyond the quartiles of both sides would squeeze all the rest.
 fn extent(scored: &Scored) -> [f64; 2] {
     let (groups, totals) = (scored.ranked.groups(), scored.ranked.totals());
+    let all = finite(&scored.scores);
     let fences = [0, 1].map(|side| {
         let quartile = |groups: &mut dyn Iterator<Item = &[u64; 2]>| {
             let mut passed = 0;
@@ -139,11 +158,10 @@ fn extent(scored: &Scored) -> [f64; 2] {
             };
             groups.take_while(is_past).count()
         };
-        let low = scored.scores[quartile(&mut groups.iter())];
-        let high = scored.scores[groups.len() - 1 - quartile(&mut groups.iter().rev())];
+        let low = scored.scores[quartile(&mut groups.iter())].clamp(all[0], all[1]);
+        let high = scored.scores[groups.len() - 1 - quartile(&mut groups.iter().rev())].clamp(all[0], all[1]);
         [low - 4.0 * (high - low), high + 4.0 * (high - low)]
     });
-    let all = [scored.scores[0], scored.scores[groups.len() - 1]];
     let [low, high] = [fences[0][0].min(fences[1][0]).max(all[0]), fences[0][1].max(fences[1][1]).min(all[1])];
     if low < high { [low, high] } else { all }
 }
@@ -164,13 +182,40 @@ impl Explorer {
             Rule::Youden => scored.best_youden(*direction),
             Rule::Sensitivity => scored.reaching_sensitivity(rate()?, *direction).into_iter().collect(),
             Rule::Specificity => scored.reaching_specificity(rate()?, *direction).into_iter().collect(),
-            Rule::Value => vec![cell::score(typed.as_bytes(), false).ok_or(NoCut::NotANumber)?],
+            Rule::Value => vec![unusual::score(typed).ok_or(NoCut::NotANumber)?],
         };
-        let cut = self.cuts(&[*best.first().ok_or(NoCut::OutOfReach)?]).remove(0);
+        let first = *best.first().ok_or(NoCut::OutOfReach)?;
+        let cut = self.cuts(&[if rule == Rule::Value { first } else { self.shortest(first) }]).remove(0);
         Ok(Cut { ties: best.len() - 1, ..cut })
     }
 
-    /// The thresholds must rise.
+    fn name(&self, score: f64) -> Option<String> {
+        self.names.iter().find(|(rank, _)| *rank == score && !ENDS.contains(rank)).map(|(_, name)| name.clone())
+    }
+
+    fn written(&self, score: f64) -> String {
+        self.name(score).unwrap_or_else(|| written(score))
+    }
+
+    /// The cut-off with the fewest digits that gives the same table. A rating, a grade or a limit stays as it is.
+    fn shortest(&self, threshold: f64) -> f64 {
+        let is_rating = self.axis.is_none() && threshold.fract() == 0.0 && !ENDS.contains(&threshold);
+        if is_rating || self.name(threshold).is_some() {
+            return threshold;
+        }
+        let [low, high] = finite(&self.scored.scores);
+        let below = |threshold| self.scored.groups_below(threshold, self.direction);
+        let with_decimals = |decimals: usize| {
+            let rounded = format!("{:.decimals$e}", threshold.clamp(low, high)).replace('.', "");
+            let (digits, power) = rounded.split_once('e')?;
+            let (digits, power) = (digits.parse::<i64>().ok()?, power.parse::<i32>().ok()? - decimals as i32);
+            let mut near = [0, -1, 1].into_iter().filter_map(|step| format!("{}e{power}", digits + step).parse().ok());
+            near.find(|&near: &f64| near.is_finite() && below(near) == below(threshold))
+        };
+        (0..16).find_map(with_decimals).unwrap_or(threshold)
+    }
+
+    /// Each threshold must have at least as many scores below it as the one before.
     fn cuts(&self, thresholds: &[f64]) -> Vec<Cut> {
         let (groups, totals) = (self.scored.ranked.groups(), self.scored.ranked.totals());
         let (mut passed, mut low) = (0, [0; 2]);
@@ -181,7 +226,7 @@ impl Explorer {
             let high = [totals[0] - low[0], totals[1] - low[1]];
             let [[tp, fp], [missed, tn]] = if self.direction == Direction::Higher { [high, low] } else { [low, high] };
             let position = self.axis.map_or(below as f64 / groups.len() as f64, |axis| axis.position(threshold));
-            Cut { threshold: written(threshold), position, counts: [tp, fp, missed, tn], ties: 0 }
+            Cut { threshold: self.written(threshold), position, counts: [tp, fp, missed, tn], ties: 0 }
         };
         thresholds.iter().map(cut).collect()
     }
@@ -194,13 +239,14 @@ impl Explorer {
             None if self.direction == Direction::Higher => [&scores[..], &[scores[scores.len() - 1].floor() + 1.0]].concat(),
             None => [&[scores[0].ceil() - 1.0], &scores[..]].concat(),
         };
-        self.cuts(&thresholds)
+        let shortest = |threshold| if self.axis.is_some() { threshold } else { self.shortest(threshold) };
+        self.cuts(&thresholds.into_iter().map(shortest).collect::<Vec<_>>())
     }
 
     /// The bars and the ticks. Scores beyond the axis are in the bars at its ends.
     fn bars(&self) -> (Vec<[u64; 2]>, Vec<String>) {
         let (scores, groups) = (&self.scored.scores, self.scored.ranked.groups());
-        let Some(axis) = self.axis else { return (groups.to_vec(), scores.iter().map(|&score| written(score)).collect()) };
+        let Some(axis) = self.axis else { return (groups.to_vec(), scores.iter().map(|&score| self.written(score)).collect()) };
         // About as many bars as the square root of the number of scores, each a whole number of stops wide.
         let fits = |&stops: &i64| (axis.stops() / stops).pow(2) <= 2 * scores.len() as i64;
         let width = [4, 8, 10].into_iter().find(fits).unwrap_or(20);

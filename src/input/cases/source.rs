@@ -139,6 +139,10 @@ impl<'a> Source<'a> {
         head(|visit| self.each_row(visit).map(drop))
     }
 
+    pub fn has_unsaved_formulas(&mut self) -> bool {
+        if let Source::Sheet { workbook, name } = self { workbook.has_unsaved_formulas(name, HEAD_CELLS) } else { false }
+    }
+
     pub fn delimiter(&self) -> Option<u8> {
         if let Source::Text { delimiter, .. } = self { Some(*delimiter) } else { None }
     }

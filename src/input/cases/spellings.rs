@@ -90,6 +90,8 @@ impl Spellings {
         }
         let text = cell::text(bytes);
         let key = cell::key(&text);
+        // NumPy saves 1 as 1.000000000000000000e+00.
+        let text = if text.contains("0e+") && cell::score(bytes, false).is_some() { key.clone() } else { text };
         let (is_missing, is_indeterminate) = (cell::is_missing(&key), cell::is_indeterminate(&key));
         self.has_unclear_word |= !key.is_empty() && (is_missing || is_indeterminate);
         let sense = match () {

@@ -8,6 +8,7 @@ use super::{
     message::Setting,
     source::{Row, Source},
     spellings::{Sense, Spellings},
+    unusual::Unusual,
 };
 use crate::input::vocabulary;
 
@@ -22,6 +23,7 @@ pub struct Tally {
     pub sides: Vec<u16>,
     pub scores: [Vec<f64>; 2],
     pub counts: Vec<u64>,
+    pub unusual: [Unusual; 2],
     /// The cases with an indeterminate result, by spelling of the truth.
     pub indeterminate: Vec<u64>,
 }
@@ -56,6 +58,7 @@ impl Tally {
             sides: Vec::new(),
             scores: Default::default(),
             counts: Vec::new(),
+ unusual: [0, 1].map(|which| Unusual::new(which, findings)),
             indeterminate: Vec::new(),
         };
         // In text, a cell too many may be half of another. In a workbook it is only a remark beside the table.
@@ -116,16 +119,16 @@ impl Tally {
         let bytes = row.cell(columns.result);
         if columns.has_scores {
 let &Columns { second, decimal_comma, .. } = columns;
-            let Some(score) = cell::score(bytes, decimal_comma) else {
-                let sense = match cell::key(&cell::text(bytes)) {
-                    key if cell::is_missing(&key) => Sense::Missing,
-                    key if cell::is_indeterminate(&key) => Sense::Indeterminate,
-                    _ => return Err(Stop::Omit(Omission::NotANumber, columns.result)),
-                };
-                return Err(self.without_result(sense, truth, count, columns));
-            };
-            let read_second = |column| cell::score(row.cell(column), decimal_comma).ok_or(Stop::Omit(Omission::NoSecond, column));
-            let second = second.map(read_second).transpose()?;
+            let score = match cell::score(bytes, decimal_comma) {
+ Some(score) => score,
+ None => self.unusual_score(bytes, truth, count, columns)?,
+};
+let read_second = |column| {
+ let bytes = row.cell(column);
+ let score = cell::score(bytes, decimal_comma).or_else(|| self.unusual_second(bytes, count, decimal_comma));
+ score.ok_or(Stop::Omit(Omission::NoSecond, column))
+};
+let second = second.map(read_second).transpose()?;
             if self.sides.len() == MAX_SCORE_ROWS {
                 return Err(Stop::Refuse(Refusal::TooManyScores));
             } else if count > 0 {
@@ -146,6 +149,25 @@ let &Columns { second, decimal_comma, .. } = columns;
         }
         self.truths.all[truth].rows += 1;
         Ok(count)
+    }
+
+    #[cold]
+    fn unusual_score(&mut self, bytes: &[u8], truth: usize, count: u64, columns: &Columns) -> Result<f64, Stop> {
+        let key = cell::key(&cell::text(bytes));
+        if cell::is_missing(&key) {
+            return Err(Stop::Omit(Omission::NoResult, columns.result));
+        }
+        match self.unusual[0].place(bytes, columns.decimal_comma, count) {
+            Some(rank) => Ok(rank),
+            None if cell::is_indeterminate(&key) => Err(self.without_result(Sense::Indeterminate, truth, count, columns)),
+            None => Err(Stop::Omit(Omission::NotANumber, columns.result)),
+        }
+    }
+
+    #[cold]
+    fn unusual_second(&mut self, bytes: &[u8], count: u64, decimal_comma: bool) -> Option<f64> {
+        let is_missing = cell::is_missing(&cell::key(&cell::text(bytes)));
+        if is_missing { None } else { self.unusual[1].place(bytes, decimal_comma, count) }
     }
 
     #[cold]

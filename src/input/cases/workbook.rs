@@ -35,6 +35,14 @@ impl Workbook<'_> {
         sheets.into_iter().map(|sheet| sheet.name.clone()).collect()
     }
 
+    /// Whether one of the first cells has a formula that no spreadsheet program has worked out.
+    pub fn has_unsaved_formulas(&mut self, sheet: &str, cells: usize) -> bool {
+        self.0.worksheet_cells_reader(sheet).is_ok_and(|mut reader| {
+            let all = std::iter::from_fn(|| reader.next_cell_with_formula_metadata().ok()?);
+            all.take(cells).any(|cell| cell.formula.is_some() && cell.value == DataRef::Empty)
+        })
+    }
+
     /// Visits each row up to the last that holds anything.
     pub fn each_row(&mut self, sheet: &str, visit: Visit) -> Result<(), Refusal> {
         let mut reader = self.0.worksheet_cells_reader(sheet).map_err(|_| Refusal::DamagedWorkbook)?;

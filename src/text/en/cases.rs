@@ -37,7 +37,7 @@ phrases! { cases: CasesText {
     ],
     assumed[6]: [
         "The labels do not say which class is positive, so “{option}” was taken.",
-        "The results are a few whole numbers, which could be labels. They were read as: {option}.",
+        "The results have only a few values, which could be labels. They were read as: {option}.",
         "A number such as 1,234 can be read in two ways. The decimal mark was taken to be: {option}.",
         "“{option}” was taken for the number of cases that each row stands for.",
         "Several sheets could hold the cases. “{option}” was taken.",

@@ -6,12 +6,12 @@ mod cases;
 mod common;
 
 use fourfold::{
-    export::{Format, export},
+    export::{Format, export, read_back},
     input::cases::{
         Reader, SAMPLES,
         message::{Request, Setting},
     },
-    report::file::ScoreReport,
+    report::file::{ScoreReport, reading},
     state::{Action, State, file::FileAction, link::Route},
     text::Language,
 };
@@ -111,4 +111,88 @@ fn labels_fit_their_pictures() {
             }
         }
     }
+}
+
+fn exported(state: &State, format: Format) -> String {
+    export(state, "https://example.org/", format, &|number| number.to_string()).unwrap().text
+}
+
+#[track_caller]
+fn assert_in_order(text: &str, parts: &[&str]) {
+    parts.iter().fold(text, |rest, part| rest.split_once(part).unwrap_or_else(|| panic!("{part} in {text}")).1);
+}
+
+#[test]
+fn a_bad_file_replaces_the_results_only_on_request() {
+    let mut state = opened(&cases::clean(), Language::English);
+    let link = state.link.clone();
+    state.apply(Action::File(FileAction::Open("bad.csv".into(), Request { file: 1, ..Request::default() })));
+    state.apply(answer(&state, "actual,predicted\nyes,yes\nyes,yes\n"));
+    assert_eq!((counts(&state), &state.link), (vec![5, 3, 2, 7], &link));
+    let refusal = reading(&state).remove(0);
+    assert_in_order(&refusal.text.plain(), &["bad.csv", "only one class"]);
+    state.apply(refusal.fixes[0].1.clone());
+    assert!(state.sheet().is_none() && state.file.question().unwrap().name == "bad.csv");
+}
+
+#[test]
+fn two_classes_are_exported_as_a_test_with_named_axes() {
+    let word = |is_positive| if is_positive { "malignant" } else { "benign" };
+    let file = "one,other\n".to_owned() + &cases::rows(|_, truth, result| format!("{},{}", word(truth), word(result)));
+    let state = opened(&file, Language::English);
+    let sentence = exported(&state, Format::Sentence);
+    assert!(sentence.starts_with("The test was compared"), "{sentence}");
+    assert_in_order(
+        &sentence,
+        &["9 “malignant”", "8 “benign”", "77.8% (7/9; 95% CI", "(5/8;", "(7/10;", "(5/7;", "truth column (one)"],
+    );
+    assert_in_order(
+        &exported(&state, Format::Table),
+        &["Gold standard: benign", "Test: malignant\t7\t3\t10", "Sensitivity\t77.8%"],
+    );
+    let csv = exported(&state, Format::Csv);
+    assert_in_order(&csv, &["Actual \\ Predicted (assumed)", "\"Sensitivity\",0.777"]);
+    assert!(read_back(&csv).unwrap().axes_assumed);
+}
+
+#[test]
+fn a_link_tells_of_the_rows_left_out_and_of_the_curve() {
+    let file = "truth,score\n1,0.9\n1,0.6\n0,0.7\n0,0.1\n".to_owned() + &"1,\n".repeat(1200);
+    let linked = State::new(&opened(&file, Language::Chinese).link.hash(), Language::English);
+    let said: String = reading(&linked).iter().map(|message| message.text.plain()).collect();
+    assert_in_order(&said, &["ROC curve and its area need the file", "1,200 rows of the file were left out"]);
+    for format in [Format::Sentence, Format::Table] {
+        assert_in_order(&exported(&linked, format), &["1,200 rows"]);
+    }
+}
+
+#[test]
+fn two_scores_are_compared_in_words_before_the_cut_off_and_its_figures() {
+    let sentence = |rows: u32, [result, second]: [usize; 2]| {
+        // One score all but separates the groups, and the other ignores them.
+        let line = |row: u32| format!("{},{}.5,{}.5\n", row % 2, row % 2 * 4 + row % 5, row / 2);
+        let file = "truth,good,poor\n".to_owned() + &(0..rows).map(line).collect::<String>();
+        let mut state = opened(&file, Language::English);
+        state.apply(Action::File(FileAction::Choose(vec![(Setting::Result, result), (Setting::Second, second)])));
+        state.apply(answer(&state, &file));
+        assert_in_order(&exported(&state, Format::Table), &["minus", "Difference in AUC\t", "paired test"]);
+        exported(&state, Format::Sentence)
+    };
+    for columns in [[2, 3], [3, 2]] {
+        let said = sentence(60, columns);
+        let higher = "“good” has a higher AUC than “poor”";
+        assert_in_order(
+            &said,
+            &[
+                "difference in AUC was",
+                "paired test",
+                higher,
+                "counted as positive",
+                "sensitivity was",
+                "DeLong's method",
+            ],
+        );
+        assert!(!said.contains("delta"), "{said}");
+    }
+    assert_in_order(&sentence(6, [2, 3]), &["No clear difference", "not show that the two are equivalent"]);
 }

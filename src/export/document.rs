@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     report::table::axis_labels,
+    state::link::Route,
     stats::{table::Table, value::Value},
     text::{Language, Rich, fill, format},
 };
@@ -79,7 +80,10 @@ pub fn counts(report: &Report) -> Option<Grid> {
             Grid { caption: share.table_captions[usize::from(*imagined)].into(), rows: fourfold_rows(report, table) }
         }
         Counts::Matrix { matrix, labels, axes, .. } => {
-            let corner = corner(report.speaker.language, axes);
+            let corner = match (report.route, axes) {
+                (Route::File, Axes::Assumed) => assumed_corner(report.speaker.language),
+                _ => corner(report.speaker.language, axes),
+            };
             let mut rows = vec![[&corner].into_iter().chain(labels).map(|label| text(label)).collect()];
             for (label, counts) in labels.iter().zip(matrix.rows()) {
                 rows.push([text(label)].into_iter().chain(counts.iter().map(|&count| Cell::Count(count))).collect());
@@ -99,8 +103,18 @@ pub fn corner(language: Language, axes: &Axes) -> String {
     names.join(" \\ ")
 }
 
+/// A file's axes are two of its columns, so they have names even where the choice of columns was assumed.
+pub fn assumed_corner(language: Language) -> String {
+    fill(
+        language.share().remarked,
+        &[("text", &corner(language, &Axes::RowsActual)), ("remark", language.file().assumed)],
+    )
+    .plain()
+}
+
 fn fourfold_rows(report: &Report, table: &Table) -> Vec<Vec<Cell>> {
-    let ([with, without, positive, negative], [tp, fp, fn_, tn]) = (axis_labels(&report.speaker), table.counts());
+    let [with, without, positive, negative] = report.headings.clone().unwrap_or_else(|| axis_labels(&report.speaker));
+    let [tp, fp, fn_, tn] = table.counts();
     let total = report.speaker.language.shell().total;
     let row =
         |name: &str, left, right| vec![text(name), Cell::Count(left), Cell::Count(right), Cell::Count(left + right)];

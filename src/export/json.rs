@@ -25,6 +25,8 @@ fn method(procedure: Procedure) -> &'static str {
         Procedure::Delta => "delta",
         Procedure::DeltaAdjusted => "delta_adjusted",
         Procedure::Tango => "tango",
+        Procedure::DeLong => "delong_logit",
+        Procedure::DeLongPaired => "delong_paired",
     }
 }
 

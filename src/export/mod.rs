@@ -47,7 +47,11 @@ pub struct Export {
 
 /// The screen in one format, or `None` while an input is missing or invalid. `page` is the address before the `#`.
 pub fn export(state: &State, page: &str, format: Format, number: NumberPrinter) -> Option<Export> {
-    let extent = if matches!(format, Format::Csv | Format::Json) { Extent::Data } else { Extent::Document };
+    let extent = match format {
+        Format::Csv | Format::Json => Extent::Data,
+        Format::Sentence => Extent::Sentence,
+        _ => Extent::Document,
+    };
     let report = Report::of(state, extent)?;
     let link = link::Shared::new(state, page);
     let mut html = None;

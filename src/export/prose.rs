@@ -26,7 +26,8 @@ fn statement(report: &Report, section: &Section) -> String {
         fill(template, &[("name", &name), ("value", &value(report, &entry.figure))]).plain()
     };
     let clauses: Vec<String> = section.entries.iter().enumerate().map(clause).collect();
-    [&section.heading, &*joined(&clauses, report.text().clauses), report.text().full_stop].concat()
+    let end = if clauses.is_empty() { "" } else { report.text().full_stop };
+    [&section.heading, &*joined(&clauses, report.text().clauses), end].concat()
 }
 
 /// `89.5% (231/258; 95% CI 85.2% to 92.7%)`.
@@ -98,6 +99,7 @@ pub fn name_within(entry: &Entry) -> String {
     use Metric::*;
     let mut name = entry.name.clone();
     let keeps_capital = name.starts_with("McNemar")
+        || name.starts_with("AUC")
         || matches!(
             entry.figure.selection.term,
             Term::Metric(YoudenJ | Kappa | Mcc | Jaccard | FowlkesMallows | GMean | F1 | FBeta)

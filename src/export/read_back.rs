@@ -1,6 +1,12 @@
 //! The counts in one of these exports, to the letter. The general reader would tidy their labels and doubt the figures.
 
-use super::{csv, document::corner, json, latex, markdown, report::Axes, tabs};
+use super::{
+    csv,
+    document::{assumed_corner, corner},
+    json, latex, markdown,
+    report::Axes,
+    tabs,
+};
 use crate::{
     input::{number, paste::Bands},
     stats::matrix::{MAX_CLASSES, Matrix},
@@ -66,7 +72,7 @@ fn tabled(text: &str, cells: Cells) -> Option<Exported> {
     let mut labels = rows.next().filter(|heading| heading.len() <= MAX_CLASSES + 1)?;
     let first = labels.remove(0);
     // Nothing says that either rater is the truth, so to score their matrix is to assume it.
-    let axes_assumed = !has_truth || first.is_empty();
+    let axes_assumed = !has_truth || first.is_empty() || first == assumed_corner(language);
     if !axes_assumed && first != corner(language, &Axes::RowsActual) {
         return None;
     }

@@ -18,12 +18,14 @@ pub enum Extent {
     Document,
     /// A file of data: everything.
     Data,
+    /// A paragraph for a paper.
+    Sentence,
 }
 
 impl Extent {
     /// The most classes whose counts are given, and the most whose figures are.
     pub fn most_classes(self) -> [usize; 2] {
-        [[12, 40], [100, 100], [usize::MAX; 2]][self as usize]
+        [[12, 40], [100, 100], [usize::MAX; 2], [100, 100]][self as usize]
     }
 }
 
@@ -60,6 +62,8 @@ pub struct Report {
     pub route: Route,
     pub speaker: Speaker,
     pub counts: Option<Counts>,
+    /// The two columns and two rows of a 2×2 table, where its classes have names.
+    pub headings: Option<[String; 4]>,
     /// Each band of a measurement, with its counts of those with the condition and without.
     pub bands: Vec<(String, [u64; 2])>,
     /// The numbers set on the screen, other than counts, by their keys in a link. Rates are fractions.
@@ -73,7 +77,8 @@ pub struct Report {
     pub opening: String,
     /// What a reader must know before the figures. Tables carry this too.
     pub setup: Option<String>,
-    /// The figures that it then states, a sentence for each section. A heading is how its sentence begins.
+    /// The figures that it then states, a sentence for each section. A heading is how its sentence begins,
+    /// or all of it where there are no figures.
     pub stated: Vec<Section>,
     /// What the methods say apart from intervals and tests.
     pub method: String,
@@ -100,6 +105,7 @@ impl Report {
             route,
             speaker,
             counts: None,
+            headings: None,
             bands: Vec::new(),
             settings: Vec::new(),
             confidence: None,

@@ -246,7 +246,7 @@ impl CutoffReport<'_> {
     }
 
     pub fn definition(&self) -> Definition {
-        let (text, speaker) = (self.speaker.language.cutoff(), &self.speaker);
+        let speaker = &self.speaker;
         if let Scope::Band(band) = self.selection.scope {
             return self.define_band(band);
         }
@@ -259,7 +259,6 @@ impl CutoffReport<'_> {
                 definition.explain(value, speaker, |value: &str| speaker.say(meaning, &[("value", value)]), area.unit);
                 let level = self.input.confidence.map(|confidence| confidence.level());
                 definition.explain_interval(value, area.interval.zip(level), area.unit, speaker);
-                definition.meaning.extend(area.interval.map(|_| text.area_method.into()));
             }
             _ => {}
         }

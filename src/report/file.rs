@@ -15,10 +15,11 @@ use crate::{
         Action, State,
         file::{FileAction, INPUTS, Opened},
         form::Form,
+        link::Route,
         matrix::Content,
     },
     stats::{
-        interval::{Interval, Procedure},
+        interval::{Confidence, Interval, Procedure},
         metric::{Metric, Unit},
         roc::{Direction, area_interval},
         table::{Cell, Table},
@@ -50,18 +51,88 @@ fn message(remark: &Remark) -> Message {
     Message { tone, text: verbatim(&remark.text), fixes: fixes.collect() }
 }
 
+/// Why a new file did not replace the results on show.
+fn refusal(state: &State) -> Option<Message> {
+    let (text, refused) = (state.language().file(), state.file.refused.as_ref()?);
+    let account = refused.summary.accounts.get(state.language() as usize)?;
+    let why = account.remarks.first()?;
+    let said =
+        Message::new(message(why).tone, fill(text.refused, &[("name", &refused.question.name), ("why", &why.text)]));
+    Some(match account.controls.is_empty() {
+        true => said,
+        false => said.with_fix(text.open_refused.into(), Action::File(FileAction::OpenRefused)),
+    })
+}
+
+/// How many of the file's rows the link's table lacks.
+pub fn left_out(state: &State) -> Option<Rich> {
+    let count = state.link.text("left_out").parse().ok()?;
+    Some(fill(state.language().file().left_out, &[("n", &format::count(count))]))
+}
+
+/// What a link without its file remembers to have been assumed.
+pub fn linked_assumptions(state: &State) -> Vec<&'static str> {
+    let (text, Some(linked)) = (state.language().file(), &state.file.linked) else { return Vec::new() };
+    let positive = linked.sheet().and_then(|sheet| sheet.positive).filter(|positive| positive.assumed);
+    state
+        .link
+        .get("axes")
+        .map(|_| text.columns_assumed)
+        .into_iter()
+        .chain(positive.map(|_| text.positive_assumed))
+        .collect()
+}
+
+/// A file of labels with two classes, spoken of as a test.
+pub struct TwoClasses {
+    pub class: usize,
+    pub table: Table,
+    pub speaker: Speaker,
+    /// The positive class, then the other.
+    names: [String; 2],
+}
+
+impl TwoClasses {
+    pub fn new(state: &State) -> Option<TwoClasses> {
+        let sheet = state.sheet().filter(|sheet| sheet.classes() == 2)?;
+        let class = sheet.positive.filter(|_| state.link.route == Route::File && !state.link.is_agreement())?.class;
+        Some(TwoClasses {
+            class,
+            table: sheet.usable()?.one_vs_rest(class),
+            speaker: Speaker::new(state.language(), Voice::Clinical, &state.link),
+            names: [class, usize::from(class == 0)].map(|class| sheet.name(class)),
+        })
+    }
+
+    pub fn say(&self, template: &'static str) -> Rich {
+        describe(&self.speaker, template, &self.table, &[("positive", &self.names[0]), ("negative", &self.names[1])])
+    }
+
+    /// Sensitivity, specificity and the predictive values.
+    pub fn figures(&self, scope: Scope, confidence: Option<Confidence>) -> [Figure; 4] {
+        let numbers = Numbers { table: Some(self.table), beta: Some(1.0), confidence };
+        [Metric::Sensitivity, Metric::Specificity, Metric::Ppv, Metric::Npv]
+            .map(|metric| super::table::figure(Selection::new(metric, scope), metric, numbers))
+    }
+}
+
 /// How the file was read, or what a link without its file holds.
 pub fn reading(state: &State) -> Vec<Message> {
     let (text, link) = (state.language().file(), &state.link);
-    let mut messages = Vec::new();
+    let mut messages = Vec::from_iter(refusal(state));
+    if !state.file.passed_over.is_empty() {
+        let names = state.file.passed_over.join(state.language().share().list[0]);
+        messages.push(Message::new(Tone::Caution, fill(text.unread, &[("names", &names)])));
+    }
     if state.file.failed {
         messages.push(Message::new(Tone::Problem("reader-stopped"), text.failed.into()));
     }
     if let Some(linked) = &state.file.linked {
         let mut message = match linked.content {
             Content::Unlinked => Message::new(Tone::Problem("too-large"), text.unlinked.into()),
-            _ if linked.sheet().is_some() || ScoreReport::new(state).is_some() => {
-                Message::new(Tone::Plain, text.linked.into())
+            _ if linked.sheet().is_some() => Message::new(Tone::Plain, text.linked.into()),
+            _ if ScoreReport::new(state).is_some() => {
+                Message::new(Tone::Plain, Rich::from(text.linked).then(text.needs_file.into()))
             }
             _ => Message::new(Tone::Problem("damaged-link"), text.damaged.into()),
         };
@@ -70,7 +141,8 @@ pub fn reading(state: &State) -> Vec<Message> {
             message = message.with_fix(fill(text.back_to, &[("name", &opened.question.name)]), back);
         }
         messages.push(message);
-        messages.extend(link.has("axes").then(|| Message::new(Tone::Caution, text.columns_assumed.into())));
+        let cautions = left_out(state).into_iter().chain(linked_assumptions(state).into_iter().map(Rich::from));
+        messages.extend(cautions.map(|caution| Message::new(Tone::Caution, caution)));
     }
     messages.extend(account(state).iter().flat_map(|account| &account.remarks).map(message));
     messages
@@ -136,7 +208,7 @@ impl ScoreReport<'_> {
         Action::File(FileAction::Cut(rule, typed.to_owned()))
     }
 
-    fn threshold(&self) -> String {
+    pub fn threshold(&self) -> String {
         self.state.link.text("threshold").chars().take(26).map(|sign| if sign == '-' { '−' } else { sign }).collect()
     }
 
@@ -188,7 +260,7 @@ impl ScoreReport<'_> {
                 Some(Interval {
                     low: (area.value - reach).max(-1.0),
                     high: (area.value + reach).min(1.0),
-                    procedure: Procedure::Delta,
+                    procedure: Procedure::DeLongPaired,
                 })
             });
             let figure = Figure::new(Selection::new(Concept::Auc, scope), Unit::Coefficient, Some(area.value.into()));
@@ -212,12 +284,19 @@ impl ScoreReport<'_> {
         groups
     }
 
-    /// The result of DeLong's paired test, if there is a second score.
+    /// The result of DeLong's paired test and what it means, if there is a second score.
     pub fn paired_test(&self) -> Option<Rich> {
         let (text, scores) = (self.speaker.language.file(), self.scores.filter(|scores| scores.areas.len() > 1)?);
         let Some(p_value) = scores.p_value else { return Some(text.untestable.into()) };
         let shown = format::figure(p_value, Unit::PValue);
-        Some(fill(text.paired_test, &[("p", &[if shown.starts_with('<') { "" } else { "= " }, &shown].concat())]))
+        let test = fill(text.paired_test, &[("p", &[if shown.starts_with('<') { "" } else { "= " }, &shown].concat())]);
+        let Some(interval) = self.areas().pop()?.interval else { return Some(test) };
+        let [first, second] = [0, 1].map(|score| scores.areas[score].name.as_str());
+        Some(test.then(match (interval.low > 0.0, interval.high < 0.0) {
+            (true, _) => fill(text.higher, &[("higher", first), ("lower", second)]),
+            (_, true) => fill(text.higher, &[("higher", second), ("lower", first)]),
+            _ => text.no_clear_difference.into(),
+        }))
     }
 
     pub fn at_cut_off(&self) -> [Group; 2] {
@@ -290,12 +369,12 @@ impl ScoreReport<'_> {
                 let level = self.numbers.confidence.map(|confidence| confidence.level());
                 definition.explain_interval(value, figure.interval.zip(level), figure.unit, speaker);
             }
-            let method = if is_difference {
-                self.paired_test()
-            } else {
-                figure.interval.map(|_| speaker.language.cutoff().area_method.into())
-            };
-            definition.meaning.extend(method);
+            if is_difference {
+                (definition.name, definition.question) = (text.difference_name, text.difference_question.into());
+                definition.other_name = speaker.language.other().file().difference_name;
+                definition.synonyms = Default::default();
+                definition.meaning.extend(self.paired_test());
+            }
             definition.about = Some(group.heading);
         }
         definition

@@ -9,20 +9,25 @@ use super::{
 use crate::{
     glossary::Selection,
     input::{
-        cases::message::{Choice, Cut, NoCut, Outcome, Request, Rule, Scores, Summary},
+        cases::message::{Choice, Cut, Level, NoCut, Outcome, Request, Rule, Scores, Summary},
         paste::{Orientation, Positive},
     },
     stats::{matrix::Matrix, roc::Direction, table::Cell},
+    text::Language,
 };
 use std::rc::Rc;
 
 pub const INPUTS: &[&str] =
-    &["counts", "label", "axes", "positive", "unlinked", "tp", "fp", "fn", "tn", "threshold", "direction"];
+    &["counts", "label", "axes", "positive", "unlinked", "tp", "fp", "fn", "tn", "threshold", "direction", "left_out"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileAction {
     /// Chose a file, a sample or a paste, which has this name.
     Open(String, Request),
+    /// Dropped the files with these names beside the one that is opened.
+    PassOver(Vec<String>),
+    /// Wants the file that was refused after all, to change how it is read.
+    OpenRefused,
     Choose(Vec<Choice>),
     /// Chose a rule for the cut-off, or typed its number.
     Cut(Rule, String),
@@ -62,6 +67,9 @@ pub struct FileInput {
     pub opened: Option<Opened>,
     pub waiting: Option<Question>,
     pub failed: bool,
+    /// A new file that gave no results, and so did not replace those on show.
+    pub refused: Option<Opened>,
+    pub passed_over: Vec<String>,
     /// The matrix of a link whose table is not the open file's. It is empty for a table of scores.
     pub linked: Option<MatrixInput>,
     questions: u32,
@@ -94,6 +102,19 @@ impl Opened {
         Some(self.dragged.and_then(|stop| scores.stops.get(stop)).map_or(scores.cut.as_ref().map_err(|&why| why), Ok))
     }
 
+    /// How many rows were left out. The summary has this only in words: "139 rows used, 61 left out."
+    fn left_out(&self) -> Option<String> {
+        let remarks = &self.summary.accounts.get(Language::English as usize)?.remarks;
+        let total = remarks.iter().find_map(|remark| remark.text.split_once(" used, ")?.1.split_once(" left out."));
+        Some(total?.0.replace(',', "")).filter(|count| count.parse::<u64>().is_ok())
+    }
+
+    /// Whether the reader found a fault, and not results or a question to ask.
+    fn is_faulty(&self) -> bool {
+        let mut remarks = self.summary.accounts.iter().flat_map(|account| &account.remarks);
+        matches!(self.summary.outcome, Outcome::Nothing) && remarks.all(|remark| remark.level != Level::Ambiguous)
+    }
+
     /// `link` with this file's table in place of its own.
     fn written_to(&self, link: Link) -> Link {
         let mut link = link.without(INPUTS);
@@ -106,6 +127,9 @@ impl Opened {
             if self.summary.columns_assumed {
                 link.push("axes", "assumed");
             }
+        }
+        if let Some(count) = self.left_out().filter(|_| link.has_input()) {
+            link.push("left_out", &count);
         }
         for key in ["counts", "tp"] {
             link.mark_example(key, self.question.request.sample.is_some() && link.has(key));
@@ -146,12 +170,21 @@ impl FileInput {
     fn ask(&mut self, question: Question) {
         self.questions = self.questions.wrapping_add(1);
         (self.waiting, self.failed) = (Some(Question { number: self.questions, ..question }), false);
+        self.refused = None;
     }
 
     /// Returns `Some` if the table may have changed.
     fn apply(&mut self, action: FileAction) -> Option<()> {
         match action {
-            FileAction::Open(name, request) => self.ask(Question { number: 0, name, request, progress: Some(0) }),
+            FileAction::Open(name, request) => {
+                self.passed_over.clear();
+                self.ask(Question { number: 0, name, request, progress: Some(0) });
+            }
+            FileAction::PassOver(names) => self.passed_over = names,
+            FileAction::OpenRefused => {
+                self.opened = Some(self.refused.take()?);
+                return Some(());
+            }
             FileAction::Choose(choices) => {
                 let mut question = self.question()?.clone();
                 question.request.choices.extend(choices);
@@ -175,7 +208,14 @@ impl FileInput {
             FileAction::Progress(percent) => self.waiting.as_mut()?.progress = Some(percent),
             FileAction::Answer(number, summary) => {
                 let question = self.waiting.take_if(|question| question.number == number)?;
-                self.opened = Some(Opened::new(Question { progress: None, ..question }, summary));
+                let new = Opened::new(Question { progress: None, ..question }, summary);
+                let is_other_work =
+                    |old: &Opened| old.question.request.file != new.question.request.file && !old.is_faulty();
+                if new.is_faulty() && (self.linked.is_some() || self.opened.as_ref().is_some_and(is_other_work)) {
+                    self.refused = Some(new);
+                    return None;
+                }
+                self.opened = Some(new);
                 return Some(());
             }
             FileAction::Cancel => self.waiting = None,
@@ -191,7 +231,7 @@ impl FileInput {
 
 /// The link that opens the `file` screen's matrix on the `matrix` screen.
 pub fn in_matrix(state: &State) -> Link {
-    let mut link = state.link.clone();
+    let mut link = state.link.clone().without(&["left_out"]);
     link.route = Route::Matrix;
     link
 }

@@ -131,7 +131,7 @@ pub fn area_interval(area: f64, variance: f64, confidence: Confidence) -> Option
     let error = variance.sqrt() / (area * (1.0 - area));
     let limit = |sign: f64| 1.0 / (1.0 + (1.0 - area) / area * (-sign * confidence.z() * error).exp());
     (error.is_finite() && error > 0.0)
-        .then(|| Interval { low: limit(-1.0), high: limit(1.0), procedure: Procedure::Delta }.including(area))
+        .then(|| Interval { low: limit(-1.0), high: limit(1.0), procedure: Procedure::DeLong }.including(area))
 }
 
 fn sum(groups: &[[u64; 2]]) -> [u64; 2] {

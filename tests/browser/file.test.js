@@ -57,7 +57,34 @@ pageTest("a paste, a drop and a workbook are read alike", async (page) => {
   await hasValue(page.figure("accuracy"), 12 / 17);
   await page.locator("input[type=file]").setInputFiles("tests/data/cases/encrypted.xlsx");
   await hasProblems(page, ["unreadable"]);
-  assert.equal(await page.locator("[data-metric]").count(), 0);
+  await hasValue(page.figure("accuracy"), 12 / 17);
+});
+
+pageTest("the choices of a file still work after a bad one", async (page) => {
+  await openLabels(page);
+  await hasText(page.locator(".lead"), /^The test finds 7 of 9 “yes” cases and clears 8 of 11 “no” cases/);
+  await upload(page, "");
+  await hasText(page.locator(".source"), /was not opened/);
+  await choice(page, "Truth column").selectOption({ label: "predicted" });
+  await hasValue(page.figure("sensitivity", "class:1"), 7 / 10);
+  await hasProblems(page, []);
+});
+
+pageTest("of two files dropped, the one not read is named", async (page) => {
+  await openLabels(page);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    for (const name of ["first.csv", "second.csv"]) dataTransfer.items.add(new File([text], name));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, SCORES);
+  await hasValue(page.figure("auc"), 1 / 9);
+  await hasText(page.locator(".source"), /Not opened: second\.csv/);
+});
+
+pageTest("an example's matrix is still an example in Counts", async (page) => {
+  await page.open("matrix");
+  await page.button("Open in Counts").first().click();
+  await eventually(() => assert.match(page.url(), /table\?.*example=tp\.fp\.fn\.tn/));
 });
 
 pageTest("the cut-off follows the direction, the slider and each rule", async (page) => {
@@ -86,6 +113,7 @@ pageTest("a second score is compared as pROC does it", async (page) => {
   await page.open(`file?level=${100 * pair.level}`);
   await upload(page, `truth,score,other\n${pair.labels.map((label, row) => [label, pair.scores_a[row], pair.scores_b[row]]).join("\n")}`);
   await choice(page, "Compare with").selectOption({ label: "other" });
+  await hasText(page.figure("auc", "difference"), /^Difference in AUC/);
   await hasValue(page.figure("auc", "test_b"), pair.auc_b);
   await hasValue(page.figure("auc", "difference"), pair.delong[0], { attribute: "data-low" });
   await hasText(page.locator(".results"), new RegExp(`p = ${pair.p.toPrecision(3).replace(/0+$/, "")}`));

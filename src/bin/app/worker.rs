@@ -89,7 +89,8 @@ pub fn follow(input: &FileInput, dispatcher: &UseReducerDispatcher<Store>) {
             worker.terminate();
         }
         session.is_deaf = false;
-        let questions = [wanted, input.opened.as_ref().map(|opened| &opened.question)];
+        let [opened, refused] = [&input.opened, &input.refused].map(|file| file.as_ref().map(|file| &file.question));
+        let questions = [wanted, opened, refused];
         session.files.retain(|(file, _)| questions.iter().flatten().any(|question| question.request.file == *file));
         // One that cannot start must not be started again and again.
         let is_first = !std::mem::replace(&mut session.has_started, true);

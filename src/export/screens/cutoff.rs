@@ -63,9 +63,6 @@ fn add_bands(report: &mut Report, source: &CutoffReport, state: &State) {
         entry.name = report.speaker.say(text.band_ratio, &[("band", &row.name)]).plain();
     }
     report.sections.push(section);
-    if source.area().interval.is_some() {
-        report.method = text.area_method.into();
-    }
     let keys = rows.iter().flat_map(|row| &ROWS[row.row][1..]);
     report.examples = keys.copied().filter(|key| state.link.is_example(key)).collect();
     if !report.examples.is_empty() {

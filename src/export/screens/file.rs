@@ -1,18 +1,35 @@
 //! The report of a file of cases: its table and figures, and never its rows.
 
 use crate::{
-    export::report::{Counts, Extent, Report},
+    export::{
+        prose,
+        report::{Counts, Extent, Report},
+    },
     glossary::{Scope, table::describe},
-    input::cases::message::Level,
-    report::file::{ScoreReport, account},
+    input::cases::message::{Account, Control, Level, Rule, Setting},
+    report::{
+        Figure,
+        file::{ScoreReport, TwoClasses, account, left_out, linked_assumptions},
+    },
     state::State,
+    text::{Rich, fill},
 };
 
 pub fn report(state: &State, extent: Extent) -> Option<Report> {
     if state.file.is_reading() {
         return None;
     }
-    let mut report = if state.sheet().is_some() { super::matrix::report(state, extent) } else { of_scores(state) }?;
+    let mut report = if state.sheet().is_some() { of_labels(state, extent) } else { of_scores(state, extent) }?;
+    let mut cautions: Vec<String> = linked_assumptions(state).into_iter().map(String::from).collect();
+    if extent == Extent::Sentence {
+        // A paper has no use for row numbers, or for questions put to the user.
+        report.setup = left_out(state).map(|said| said.plain());
+        cautions.extend(account(state).and_then(|account| assumptions(&report, account)));
+        report.notes.extend(cautions);
+        return Some(report);
+    }
+    cautions.extend(state.file.linked.as_ref().and(left_out(state)).map(|said| said.plain()));
+    report.warnings.extend(cautions);
     for remark in account(state).iter().flat_map(|account| &account.remarks) {
         let list = if remark.level == Level::Plain { &mut report.notes } else { &mut report.warnings };
         list.push(remark.text.clone());
@@ -20,7 +37,52 @@ pub fn report(state: &State, extent: Extent) -> Option<Report> {
     Some(report)
 }
 
-fn of_scores(state: &State) -> Option<Report> {
+fn chosen(control: &Control) -> &str {
+    control.options.get(control.chosen).map_or("", String::as_str)
+}
+
+fn assumptions(report: &Report, account: &Account) -> Option<String> {
+    let text = report.text();
+    let named = |control: &Control| {
+        fill(text.remarked, &[("text", &control.label.to_ascii_lowercase()), ("remark", chosen(control))]).plain()
+    };
+    let assumed: Vec<String> = account.controls.iter().filter(|control| control.assumed).map(named).collect();
+    let template = report.speaker.language.file().assumptions;
+    (!assumed.is_empty()).then(|| fill(template, &[("choices", &prose::listed(&assumed, text))]).plain())
+}
+
+fn of_labels(state: &State, extent: Extent) -> Option<Report> {
+    let mut report = super::matrix::report(state, extent)?;
+    let (text, words) = (report.text(), state.language().file());
+    // What was assumed of a file is its columns, which is said instead.
+    report.warnings.retain(|warning| warning != text.axes_assumed);
+    let Some(test) = TwoClasses::new(state) else { return Some(report) };
+    report.speaker = test.speaker.clone();
+    report.opening = test.say(words.two_class_opening).plain();
+    report.notes.insert(0, test.say(text.own_prevalence).plain());
+    let (figures, overall) = (test.figures(Scope::Whole, report.confidence), std::mem::take(&mut report.sections));
+    report.stated.clear();
+    report.add_section(test.say(words.sides).plain(), &figures);
+    figures.chunks(2).for_each(|pair| report.add_statement(String::new(), pair));
+    for (index, section) in overall.into_iter().enumerate() {
+        let figures: Vec<Figure> = section.entries.into_iter().map(|entry| entry.figure).collect();
+        report.add_section(section.heading, &figures);
+        if index == 0 {
+            report.add_statement(String::new(), &figures);
+        }
+    }
+    // Files of data keep the matrix, which pastes back in, and every class's figures.
+    if extent != Extent::Data {
+        report.counts = Some(Counts::Table { table: test.table, imagined: false });
+        report.headings = Some(words.headings.map(|heading| test.say(heading).plain()));
+        report.classes.clear();
+        report.method.clear();
+        report.notes.truncate(1);
+    }
+    Some(report)
+}
+
+fn of_scores(state: &State, extent: Extent) -> Option<Report> {
     let source = ScoreReport::new(state)?;
     let (speaker, words) = (&source.speaker, state.language().file());
     let table = source.numbers.table.filter(|table| table.total() > 0)?;
@@ -29,29 +91,41 @@ fn of_scores(state: &State) -> Option<Report> {
     report.counts = Some(Counts::Table { table, imagined: false });
     report.confidence = Some(source.numbers.confidence?);
     report.opening = describe(speaker, words.opening, &table, &[]).plain();
-    report.notes.extend(
-        [source.rule(), describe(speaker, text.own_prevalence, &table, &[]), words.flatters.into()]
-            .map(|note| note.plain()),
-    );
-    report.notes.extend(source.paired_test().map(|test| test.plain()));
+    let controls = account(state).map_or(&[][..], |account| &account.controls);
+    if let Some(positive) = controls.iter().find(|control| control.setting == Setting::Positive) {
+        let class = fill(words.positive_class, &[("class", chosen(positive))]).plain();
+        report.opening = [&report.opening, text.between_sentences, &class].concat();
+    }
+    // A paragraph has these beside their figures, and a table under it.
+    let say = |report: &mut Report, said: Rich| match extent {
+        Extent::Sentence => report.add_statement(said.plain(), &[]),
+        _ => report.notes.push(said.plain()),
+    };
 
-    for group in source.overall() {
-        let heading = group.heading.plain();
-        let is_first = group.figures[0].selection.scope == Scope::Whole;
-        report.add_statement(if is_first { String::new() } else { [&heading, words.colon].concat() }, &group.figures);
-        report.add_section(heading, &group.figures);
-        if is_first && group.figures[0].interval.is_some() {
-            report.method = text.area_method.into();
+    let areas = source.scores.map_or(&[][..], |scores| &scores.areas);
+    for ((group, area), beginning) in source.overall().into_iter().zip(areas).zip(words.area_beginnings) {
+        let mut section = report.section(group.heading.plain(), &group.figures);
+        if group.figures[0].selection.scope == Scope::Difference {
+            section.entries[0].name = words.difference_name.into();
         }
+        report.sections.push(section.clone());
+        section.heading = fill(beginning, &[("name", &area.name), ("first", &areas[0].name)]).plain();
+        report.stated.push(section);
     }
-    let headings = [state.language().cutoff().at_cut_off, state.language().table().front_groups[2]];
-    for (group, heading) in source.at_cut_off().iter().zip(headings) {
+    source.paired_test().into_iter().for_each(|test| say(&mut report, test));
+    let counted =
+        |name| fill(words.counted[source.direction as usize], &[("name", name), ("threshold", &source.threshold())]);
+    say(&mut report, areas.first().map_or_else(|| source.rule(), |area| counted(&area.name)));
+    if source.scores.is_some() && source.typed().0 == Rule::Youden {
+        say(&mut report, words.by_youden.into());
+    }
+    let headings =
+        [(state.language().cutoff().at_cut_off, words.at_this_cut_off), (state.language().table().front_groups[2], "")];
+    for (group, (heading, beginning)) in source.at_cut_off().iter().zip(headings) {
         report.add_section(heading.into(), &group.figures);
-        report.add_statement(String::new(), &group.figures[..2]);
+        report.add_statement(beginning.into(), &group.figures[..2]);
     }
+    report.notes.extend([describe(speaker, text.own_prevalence, &table, &[]).plain(), words.flatters.into()]);
     report.mark_examples(state, &[("tp", "")]);
-    if state.file.linked.is_some() && state.link.has("axes") {
-        report.warnings.push(words.columns_assumed.into());
-    }
     Some(report)
 }

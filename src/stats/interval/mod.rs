@@ -88,6 +88,10 @@ pub enum Procedure {
     DeltaAdjusted,
     /// Tango's score interval for a difference of two shares of the same people.
     Tango,
+    /// DeLong's variance of an area under the ROC curve, on the logit scale.
+    DeLong,
+    /// DeLong's variance of the difference between two areas of the same people.
+    DeLongPaired,
 }
 
 /// A confidence interval. It always contains its estimate.

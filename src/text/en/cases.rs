@@ -13,7 +13,7 @@ phrases! { cases: CasesText {
         "Results are",
         "Positive class",
         "Compare with",
-        "Its positive side",
+        "Positive in that column",
         "Counts column",
         "Header",
         "Separator",

@@ -41,7 +41,6 @@ phrases! { cutoff: CutoffText {
     ],
     roc_pictured: "ROC curve with an area of {area}. The cut-off is at a sensitivity of {sensitivity} and a false positive rate of {false_positive_rate}.",
     roc_axes[2]: ["1 − specificity", "Sensitivity"],
-    area_method: "It uses DeLong's variance, on the logit scale.",
     band: "Band, low to high",
     ratio: "Likelihood ratio",
     band_fields[3]: ["Name of band {row}", "Band {row}, {with}", "Band {row}, {without}"],

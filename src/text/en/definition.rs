@@ -16,7 +16,7 @@ phrases! { definition: DefinitionText {
     undefined: "This is **undefined**, because {why}. That is not the same as 0.",
     withheld: "This needs a gold standard, so it has no value against a [comparator](comparator).",
     interval: "The {level} [confidence interval](confidence_interval) runs from **{low}** to **{high}** ({method}). In repeated studies, about {level} of such intervals would contain the true value.",
-    procedures[11]: [
+    procedures[13]: [
         "Wilson score method",
         "Clopper-Pearson method",
         "Newcombe's square-and-add of Wilson limits",
@@ -28,6 +28,8 @@ phrases! { definition: DefinitionText {
         "delta method",
         "delta method with a small-sample adjustment",
         "Tango's score method",
+        "DeLong's method on the logit scale",
+        "DeLong's paired method",
     ],
     at_prevalence: "At a prevalence p of {prevalence}",
     at_prevalence_meaning: "At a prevalence of {given} it is **{value}**, against {own} at this table's {prevalence}. This assumes that sensitivity and specificity stay the same.",

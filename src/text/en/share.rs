@@ -105,7 +105,6 @@ phrases! { share: ShareText {
     blocks: "Each square is the darkest of {block} × {block} cells.",
     illustrative: "These are illustrative curves and imagined people, not data.",
     curves_method: "Both distributions are normal, with means {separation} units apart and a standard deviation of {spread} in {with} and 10 in those without.",
-    area_method: "The interval of the area uses DeLong's variance on the logit scale.",
     bands_caption: "Counts by band",
     band_ratio: "Likelihood ratio of “{band}”",
     band_ratios: "likelihood ratios of bands",

@@ -38,7 +38,6 @@ pub static TEXT: CutoffText = CutoffText {
     ],
     roc_pictured: "ROC 曲线，曲线下面积为 {area}。当前截断值的灵敏度为 {sensitivity}，假阳性率为 {false_positive_rate}。",
     roc_axes: ["1 − 特异度", "灵敏度"],
-    area_method: "该区间采用 DeLong 方差，在 logit 尺度上计算。",
     band: "分段，低到高",
     ratio: "似然比",
     band_fields: ["第 {row} 段的名称", "第 {row} 段的{with}", "第 {row} 段的{without}"],

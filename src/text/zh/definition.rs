@@ -28,6 +28,8 @@ pub static TEXT: DefinitionText = DefinitionText {
         "Delta 法",
         "经小样本校正的 Delta 法",
         "Tango 得分法",
+        "DeLong 法，经 logit 变换",
+        "DeLong 配对法",
     ],
     at_prevalence: "患病率 p 为 {prevalence} 时",
     at_prevalence_meaning: "患病率为 {given} 时，这个指标为 **{value}**；本表的患病率为 {prevalence}，对应的值为 {own}。这里假定灵敏度和特异度保持不变。",

@@ -105,7 +105,6 @@ pub static TEXT: ShareText = ShareText {
     blocks: "每个方块取 {block} × {block} 个单元格中最深的颜色。",
     illustrative: "这是示意曲线和假想人群，并非实测数据。",
     curves_method: "两条曲线均为正态分布，均数相差 {separation}；{with}的标准差为 {spread}，{without}为 10。",
-    area_method: "曲线下面积的置信区间采用 DeLong 方差，在 logit 尺度上计算。",
     bands_caption: "分段计数",
     band_ratio: "“{band}”段的似然比",
     band_ratios: "分段似然比",

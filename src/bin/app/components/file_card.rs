@@ -15,6 +15,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Blob, FileList, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+/// Of the files that are dropped beside the first.
+const MOST_NAMED: u32 = 5;
+
 fn open(name: String, file: Option<Blob>, sample: Option<usize>, language: Language) -> Option<Action> {
     let request =
         Request { file: worker::keep(file), sample, chinese: language == Language::Chinese, ..Request::default() };
@@ -27,17 +30,20 @@ fn open_first(files: FileList, language: Language) -> Option<Action> {
 }
 
 /// Lets files be dragged over the page, and opens one that is dropped.
-pub fn dropped(event: &Event, language: Language) -> Option<Action> {
+pub fn dropped(event: &Event, language: Language) -> Option<Vec<Action>> {
     event.prevent_default();
-    open_first(event.dyn_ref::<DragEvent>()?.data_transfer()?.files().filter(|_| event.type_() == "drop")?, language)
+    let files = event.dyn_ref::<DragEvent>()?.data_transfer()?.files().filter(|_| event.type_() == "drop")?;
+    let name = |index| Some(if index > MOST_NAMED { "…".into() } else { files.get(index)?.name() });
+    let others = (1..files.length().min(MOST_NAMED + 2)).filter_map(name).collect();
+    Some(vec![open_first(files, language)?, Action::File(FileAction::PassOver(others))])
 }
 
 /// Opens what is pasted anywhere but in a field.
-pub fn pasted(event: &Event, language: Language) -> Option<Action> {
+pub fn pasted(event: &Event, language: Language) -> Option<Vec<Action>> {
     event.target().filter(|target| !target.has_type::<HtmlInputElement>())?;
     let text = browser::pasted_text(event).filter(|text| !text.trim().is_empty())?;
     event.prevent_default();
-    open(language.file().pasted.into(), Some(worker::blob_of(&text)?), None, language)
+    Some(vec![open(language.file().pasted.into(), Some(worker::blob_of(&text)?), None, language)?])
 }
 
 pub fn file_card(page: &Page) -> Html {
@@ -135,7 +141,10 @@ fn preview(name: &'static str, account: &Account) -> Html {
                 cell.as_str(),
             )
         };
-        element("tr", "", list(cells.iter().enumerate().map(cell).collect()))
+        // The columns in use follow the row's number, where a narrow preview cannot cut them off.
+        let is_first = |(column, _): &(usize, &String)| *column == 0 || account.used.contains(column);
+        let all = || cells.iter().enumerate();
+        element("tr", "", list(all().filter(is_first).chain(all().filter(|own| !is_first(own))).map(cell).collect()))
     };
     let table = element("table", "", element("tbody", "", list(account.preview.iter().enumerate().map(row).collect())));
     html! { <div class="scroll preview" role="group" tabindex="0" aria-label={name}>{ table }</div> }

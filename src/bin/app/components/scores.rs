@@ -5,7 +5,7 @@ use super::{
     controls::{element, group, list, segments, term, when},
     definition::Panel,
     fields::typed,
-    figures::section,
+    figures::{figure, section, value},
     grid::Grid,
     messages::{message, paragraph},
     picture::picture,
@@ -16,7 +16,7 @@ use fourfold::{
     chart::picture::Picture,
     glossary::{Concept, Scope, Selection},
     input::cases::message::{Rule, Setting},
-    report::{Group, file::ScoreReport},
+    report::{Figure, Group, file::ScoreReport},
     state::{Action, file::FileAction},
     stats::roc::Direction,
 };
@@ -81,10 +81,31 @@ fn explorer(page: &Page, report: &ScoreReport) -> Html {
     group("section", "card", parts)
 }
 
+/// The row of the difference between two areas, which must not go by the name of one.
+fn difference(page: &Page, report: &ScoreReport, panel: &Panel, shown: &Figure) -> Html {
+    let content = vec![
+        element("span", "name", page.language().file().difference_name),
+        value(shown, &report.speaker),
+        element("span", "detail", ""),
+        element("span", "limits", shown.limits(&report.speaker).unwrap_or_default()),
+    ];
+    list(vec![
+        figure(page, panel, shown, "figure", list(content)),
+        when(panel.shows(shown.selection), || panel.inline(page)),
+    ])
+}
+
 fn results(page: &Page, report: &ScoreReport, panel: &Panel) -> Html {
     let (speaker, numbers) = (&report.speaker, report.numbers);
     let sections = |groups: &[Group]| {
-        list(groups.iter().map(|figures| section(page, panel, speaker, figures, Html::default())).collect())
+        let one = |figures: &Group| match &figures.figures[..] {
+            [only] if only.selection.scope == Scope::Difference && !panel.hidden.covers(only.selection.term) => {
+                let heading = Group { heading: figures.heading.clone(), figures: Vec::new() };
+                section(page, panel, speaker, &heading, difference(page, report, panel, only))
+            }
+            _ => section(page, panel, speaker, figures, Html::default()),
+        };
+        list(groups.iter().map(one).collect())
     };
     let parts = [
         element("h2", "unseen", page.language().shell().results),

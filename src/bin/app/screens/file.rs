@@ -33,7 +33,10 @@ pub fn Screen(page: &Page) -> Html {
                 EventListenerOptions::enable_prevent_default(),
                 move |event| {
                     let take = if kind == "paste" { pasted } else { dropped };
-                    take(event, page.language()).into_iter().for_each(|action| page.dispatcher.dispatch(action));
+                    take(event, page.language())
+                        .into_iter()
+                        .flatten()
+                        .for_each(|action| page.dispatcher.dispatch(action));
                 },
             )
         });

@@ -18,15 +18,13 @@ use crate::{
     page::{Page, Shared},
 };
 use fourfold::{
-    Confusion, Metric,
+    Cell, Confusion, Metric, Table,
     chart::heatmap::Shading,
-    glossary::{
-        self, Concept, Scope, Selection, Speaker, Term, Voice,
-        table::{Numbers, describe},
-    },
+    glossary::{self, Concept, Scope, Selection, Speaker, Term, Voice},
     input::paste::Orientation,
     report::{
-        self, Figure, Group,
+        Figure, Group,
+        file::TwoClasses,
         matrix::{AGREEMENT, BASELINE, COUNTS, FRONT, Listing, ORDERED, Summary, cell_messages, describe_confusion},
     },
     state::{
@@ -58,6 +56,7 @@ pub fn Screen(page: &Page) -> Html {
 
     let class = sheet.and_then(|sheet| selected_class(page, sheet));
     let selection = Selection::read(&state.link).filter(|selection| selection.scope.class() == class);
+    let test = TwoClasses::new(state);
     let (speaker, definition, lead);
     if state.link.is_agreement() {
         speaker = Speaker::new(language, Voice::Agreement, &state.link);
@@ -76,20 +75,17 @@ pub fn Screen(page: &Page) -> Html {
             sheet,
             &summary,
         );
-        lead = summary.lead(sheet, language);
+        lead =
+            test.as_ref().map_or_else(|| summary.lead(sheet, language), |test| test.say(language.file().two_classes));
     }
     let panel = Panel::new(page, definition);
     let class_card = sheet
         .zip(class)
         .map(|(sheet, class)| one_class(page, sheet, class, panel.selection().term))
         .unwrap_or_default();
-    let positive = sheet
-        .filter(|_| is_of_file(page) && !state.link.is_agreement())
-        .and_then(|sheet| positive_class(page, &panel, sheet, &summary));
     // The positive class's table is among the results already.
-    let class_card =
-        when(positive.is_none() || class != sheet.and_then(|sheet| Some(sheet.positive?.class)), || class_card);
-    let positive = positive.unwrap_or_default();
+    let class_card = when(test.as_ref().is_none_or(|test| class != Some(test.class)), || class_card);
+    let positive = test.map(|test| positive_class(page, &panel, &test, &summary)).unwrap_or_default();
     let view = Results { page, panel: &panel, speaker: &speaker, summary: &summary };
     let figures =
         if state.link.is_agreement() { view.of_raters() } else { view.of_model(sheet, &form, &listing, &class_card) };
@@ -234,7 +230,7 @@ fn as_read(page: &Page, sheet: &Sheet) -> Html {
                 },
                 positive
                     .filter(|_| !is_of_file(page))
-                    .map(|class| open_in_table(page, sheet, class))
+                    .and_then(|class| Some(open_in_table(page, sheet.usable()?.one_vs_rest(class))))
                     .unwrap_or_default(),
             ],
         ),
@@ -248,17 +244,13 @@ fn as_read(page: &Page, sheet: &Sheet) -> Html {
     ])
 }
 
-fn open_in_table(page: &Page, sheet: &Sheet, class: usize) -> Html {
-    let Some(matrix) = sheet.usable() else { return Html::default() };
+fn open_in_table(page: &Page, table: Table) -> Html {
+    let own = &page.state().link;
     // The names and the prevalence there belong to the table that this one replaces.
     let link = page.state().link_to(Route::Table).without(&["condition", "prevalence"]);
-    let link = link.copying(&["test", "comparator", "reference"], &page.state().link);
-    button(
-        page,
-        "link",
-        page.language().matrix().open_in_table,
-        Action::Replace(with_counts(link, matrix.one_vs_rest(class).counts())),
-    )
+    let mut link = with_counts(link.copying(&["test", "comparator", "reference"], own), table.counts());
+    Cell::ALL.iter().for_each(|cell| link.mark_example(cell.id(), own.is_example("counts")));
+    button(page, "link", page.language().matrix().open_in_table, Action::Replace(link))
 }
 
 /// The selected class against the rest, as a 2×2 table.
@@ -266,30 +258,32 @@ fn one_class(page: &Page, sheet: &Sheet, class: usize, marked: Term) -> Html {
     let speaker = Speaker::of_class(page.language(), sheet.name(class));
     let table = sheet.usable().map(|matrix| matrix.one_vs_rest(class));
     let grid = Grid::fixed(page, &speaker, table, Some(marked), Scope::Class(class));
-    group("div", "one-class", [grid, element("div", "samples", open_in_table(page, sheet, class))])
+    group(
+        "div",
+        "one-class",
+        [grid, element("div", "samples", table.map(|table| open_in_table(page, table)).unwrap_or_default())],
+    )
 }
 
 /// The 2×2 table of a matrix with two classes, and its main rates with their intervals.
-fn positive_class(page: &Page, panel: &Panel, sheet: &Sheet, summary: &Summary) -> Option<Html> {
-    let class = sheet.positive?.class;
-    let numbers =
-        Numbers { table: Some(sheet.usable()?.one_vs_rest(class)), beta: summary.beta, confidence: summary.confidence };
-    let figures = [Metric::Sensitivity, Metric::Specificity, Metric::Ppv, Metric::Npv]
-        .map(|metric| report::table::figure(Selection::new(metric, Scope::Class(class)), metric, numbers));
-    let speaker = Speaker::new(page.language(), Voice::Clinical, &page.state().link);
-    let caveat = describe(&speaker, page.language().table().own_prevalence, &numbers.table?, &[]);
-    Some(list(vec![
-        one_class(page, sheet, class, panel.selection().term),
-        rows(page, panel, &speaker, &figures[..2]),
-        section(page, panel, &speaker, &Group { heading: caveat, figures: figures[2..].into() }, Html::default()),
-    ]))
+fn positive_class(page: &Page, panel: &Panel, test: &TwoClasses, summary: &Summary) -> Html {
+    let (speaker, scope, language) = (&test.speaker, Scope::Class(test.class), page.language());
+    let figures = test.figures(scope, summary.confidence);
+    let predictive = Group { heading: test.say(language.table().own_prevalence), figures: figures[2..].into() };
+    let grid = Grid::fixed(page, speaker, Some(test.table), Some(panel.selection().term), scope);
+    let sides = element("span", "quiet", test.say(language.file().sides).plain());
+    list(vec![
+        group("div", "one-class", [grid, group("div", "samples", [sides, open_in_table(page, test.table)])]),
+        rows(page, panel, speaker, &figures[..2]),
+        section(page, panel, speaker, &predictive, Html::default()),
+    ])
 }
 
 fn confusions(page: &Page, sheet: &Sheet, confusions: &[Confusion]) -> Html {
     let text = page.language().matrix();
     let item = |&confusion: &Confusion| {
         let label = describe_confusion(text.confusion, confusion, sheet).plain();
-        let opens = Selection::new(Term::Cell(fourfold::Cell::Fn), Scope::Class(confusion.actual));
+        let opens = Selection::new(Term::Cell(Cell::Fn), Scope::Class(confusion.actual));
         group("li", "", [term(page, label, opens), element("strong", "", format::count(confusion.count))])
     };
     when(!confusions.is_empty(), || {

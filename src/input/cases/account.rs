@@ -2,7 +2,7 @@
 
 use super::{
     classes::MOST_PAIRED,
-    findings::{Decision, Findings, Note, Omission, Omitted, Refusal, Words},
+    findings::{Decision, Findings, Note, Omitted, Refusal, Words},
     message::{Account, Choice, Control, Level, Remark, Setting},
 };
 use crate::text::{Language, en::cases::CasesText, fill, format};
@@ -15,7 +15,22 @@ const MOST_CHARACTERS: usize = 40;
 /// In the order of their controls and labels.
 const SETTINGS: [Setting; 14] = {
     use Setting::*;
-    [Sheet, Truth, Result, Kind, Positive, Second, SecondDirection, Counts, Header, Delimiter, Encoding, Decimal, Spellings, Unclear]
+    [
+        Sheet,
+        Truth,
+        Result,
+        Kind,
+        Positive,
+        Second,
+        SecondDirection,
+        Counts,
+        Header,
+        Delimiter,
+        Encoding,
+        Decimal,
+        Spellings,
+        Unclear,
+    ]
 };
 const ROLES: [Setting; 4] = [Setting::Truth, Setting::Result, Setting::Second, Setting::Counts];
 
@@ -40,16 +55,26 @@ pub fn write(findings: &Findings, refusal: Option<&Refusal>, language: Language)
     remarks.extend(findings.notes.iter().map(|note| teller.note(note)));
 
     let pairs = (0..findings.result_labels.len()).map(Setting::Pair);
-    let settings = SETTINGS[..4].iter().copied().chain(pairs).chain([0, 1].map(Setting::Words)).chain(SETTINGS[4..].iter().copied());
-    let controls = settings.filter_map(|setting| findings.decision(setting)).map(|decision| teller.control(decision, refusal));
+    let settings = SETTINGS[..4]
+        .iter()
+        .copied()
+        .chain(pairs)
+        .chain([0, 1].map(Setting::Words))
+        .chain(SETTINGS[4..].iter().copied());
+    let controls =
+        settings.filter_map(|setting| findings.decision(setting)).map(|decision| teller.control(decision, refusal));
 
     let is_used = |column: &usize| ROLES.iter().any(|&role| findings.column(role) == Some(*column));
     let is_filled = |&column: &usize| {
-        !findings.headings[column].is_empty() || findings.preview.iter().any(|(_, row)| row.get(column).is_some_and(|cell| !cell.is_empty()))
+        !findings.headings[column].is_empty()
+            || findings.preview.iter().any(|(_, row)| row.get(column).is_some_and(|cell| !cell.is_empty()))
     };
-    let shown: Vec<usize> =
-        (0..findings.headings.len()).filter(|column| is_used(column) || (*column < PREVIEW_COLUMNS && is_filled(column))).collect();
-    let line = |first: String, cell: &dyn Fn(usize) -> String| [first].into_iter().chain(shown.iter().map(|&column| cell(column))).collect();
+    let shown: Vec<usize> = (0..findings.headings.len())
+        .filter(|column| is_used(column) || (*column < PREVIEW_COLUMNS && is_filled(column)))
+        .collect();
+    let line = |first: String, cell: &dyn Fn(usize) -> String| {
+        [first].into_iter().chain(shown.iter().map(|&column| cell(column))).collect()
+    };
     let rows = findings.preview.iter().map(|(number, row)| {
         line(number.to_string(), &|column| row.get(column).map(|cell| clipped(cell)).unwrap_or_default())
     });
@@ -88,15 +113,20 @@ impl Teller<'_> {
     fn control(&self, decision: &Decision, refusal: Option<&Refusal>) -> Control {
         let (text, &Decision { setting, chosen, assumed, .. }) = (self.text, decision);
         let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
-        let after = |first: &str, rest: &mut dyn Iterator<Item = String>| [first.to_owned()].into_iter().chain(rest).collect();
+        let after =
+            |first: &str, rest: &mut dyn Iterator<Item = String>| [first.to_owned()].into_iter().chain(rest).collect();
         let mut names = decision.names.iter().map(|name| clipped(name));
         let mut columns = (0..self.findings.headings.len()).map(|column| self.column(column));
         let options: Vec<String> = match setting {
             // An option without a name is not offered.
             Setting::Truth | Setting::Result => after("", &mut columns),
             Setting::Second | Setting::Counts => {
-                let is_taken = |column| ROLES.iter().any(|&role| role != setting && self.findings.column(role) == Some(column));
-                after(text.none, &mut columns.enumerate().map(|(column, name)| if is_taken(column) { String::new() } else { name }))
+                let is_taken =
+                    |column| ROLES.iter().any(|&role| role != setting && self.findings.column(role) == Some(column));
+                after(
+                    text.none,
+                    &mut columns.enumerate().map(|(column, name)| if is_taken(column) { String::new() } else { name }),
+                )
             }
             Setting::Words(_) => words(&text.places),
             Setting::Header => after(text.none, &mut names.map(|number| say(text.row_number, &[("row", &number)]))),
@@ -117,12 +147,14 @@ impl Teller<'_> {
         };
         let is_unpaired = matches!(refusal, Some(Refusal::Unpaired(_)));
         let minor = match setting {
-            Setting::Pair(_) => !is_unpaired && self.findings.notes.iter().all(|note| !matches!(note, Note::NeverTrue(_))),
+            Setting::Pair(_) => {
+                !is_unpaired && self.findings.notes.iter().all(|note| !matches!(note, Note::NeverTrue(_)))
+            }
             Setting::Counts => chosen == 0,
             _ => place > 7 && !assumed && (refusal.is_none() || is_unpaired),
         };
         let chosen = if options.get(chosen).is_some_and(String::is_empty) { options.len() } else { chosen };
-Control { setting, label, options, chosen, assumed, minor }
+        Control { setting, label, options, chosen, assumed, minor }
     }
 
     /// The assumptions that change the figures most. Every one is also marked on its control.
@@ -138,10 +170,12 @@ Control { setting, label, options, chosen, assumed, minor }
             && (findings.is_assumed(truth) || findings.is_assumed(result))
         {
             let which = usize::from(findings.is_assumed(truth)) + 2 * usize::from(findings.is_assumed(result)) - 1;
-            let said = say(text.columns_assumed[which], &[("truth", &self.column(one)), ("result", &self.column(other))]);
+            let said =
+                say(text.columns_assumed[which], &[("truth", &self.column(one)), ("result", &self.column(other))]);
             let swap = (text.swap.to_owned(), vec![(truth, other + 1), (result, one + 1)]);
             // Naming the columns again would undo what has been chosen about their labels.
-            let confirmed: Vec<Setting> = [truth, result].into_iter().filter(|&role| findings.is_assumed(role)).collect();
+            let confirmed: Vec<Setting> =
+                [truth, result].into_iter().filter(|&role| findings.is_assumed(role)).collect();
             let fixes = [keep(&confirmed)].into_iter().chain((confirmed.len() == 2).then_some(swap));
             remarks.push(remark(Level::Caution, said, fixes.collect()));
         }
@@ -189,10 +223,16 @@ Control { setting, label, options, chosen, assumed, minor }
                 ("rows", &rows.join(text.comma)),
             ];
             // These rows were never cases.
-            let is_harmless = matches!(omitted.why, Omission::AboveTable | Omission::Empty | Omission::RepeatedHeader | Omission::Totals);
-            remark(if is_harmless { Level::Plain } else { Level::Caution }, say(text.omitted, &values), Vec::new())
+            remark(
+                if omitted.is_of_cases() { Level::Caution } else { Level::Plain },
+                say(text.omitted, &values),
+                Vec::new(),
+            )
         };
-        [remark(Level::Plain, said.plain(), Vec::new())].into_iter().chain(findings.omitted.iter().map(reason)).collect()
+        [remark(Level::Plain, said.plain(), Vec::new())]
+            .into_iter()
+            .chain(findings.omitted.iter().map(reason))
+            .collect()
     }
 
     fn note(&self, note: &Note) -> Remark {
@@ -200,17 +240,23 @@ Control { setting, label, options, chosen, assumed, minor }
         let fix = |label: &str, choice: Choice| vec![(label.to_owned(), vec![choice])];
         let (level, template, value, fixes) = match note {
             Note::Merged(sets) => {
-                let sets = sets.iter().map(|set| set.iter().take(MOST_LISTED).map(|label| clipped(label)).collect::<Vec<_>>().join(" = "));
+                let sets = sets.iter().map(|set| {
+                    set.iter().take(MOST_LISTED).map(|label| clipped(label)).collect::<Vec<_>>().join(" = ")
+                });
                 (Level::Plain, text.merged, self.listed(sets), fix(text.spellings[1], (Setting::Spellings, 1)))
             }
             Note::Paired(pairs) => {
-                let pairs = pairs.iter().map(|[label, class]| say(text.means, &[("label", &clipped(label)), ("class", &clipped(class))]));
+                let pairs = pairs
+                    .iter()
+                    .map(|[label, class]| say(text.means, &[("label", &clipped(label)), ("class", &clipped(class))]));
                 (Level::Plain, text.paired, self.listed(pairs), Vec::new())
             }
             Note::NeverTrue(labels) => (Level::Caution, text.never_true, self.quoted(labels), Vec::new()),
             Note::NeverPredicted(labels) => (Level::Caution, text.never_predicted, self.quoted(labels), Vec::new()),
             Note::Indeterminate(counts) => {
-                let counts = counts.iter().map(|(class, cases)| say(text.of_class, &[("n", &format::count(*cases)), ("class", &clipped(class))]));
+                let counts = counts.iter().map(|(class, cases)| {
+                    say(text.of_class, &[("n", &format::count(*cases)), ("class", &clipped(class))])
+                });
                 let can_keep = self.findings.decision(Setting::Kind).is_some_and(|kind| kind.chosen == 0);
                 let fixes = if can_keep { fix(text.unclear[1], (Setting::Unclear, 1)) } else { Vec::new() };
                 (Level::Caution, text.indeterminate, self.listed(counts), fixes)
@@ -226,7 +272,8 @@ Control { setting, label, options, chosen, assumed, minor }
             Note::SpansLines(row) => (Level::Plain, text.spans_lines, row.to_string(), Vec::new()),
             &Note::WorseThanChance(setting) => {
                 let other = self.findings.decision(setting).map_or(0, |direction| 1 - direction.chosen);
-                let column = self.column_of(if setting == Setting::Direction { Setting::Result } else { Setting::Second });
+                let column =
+                    self.column_of(if setting == Setting::Direction { Setting::Result } else { Setting::Second });
                 (Level::Caution, text.worse_than_chance[other], column, fix(text.turn[other], (setting, other)))
             }
         };
@@ -259,7 +306,11 @@ Control { setting, label, options, chosen, assumed, minor }
             &Refusal::MaybeCounts(column) => {
                 let fixes = text.are_counts.iter().zip([column + 1, 0]);
                 let fixes = fixes.map(|(&label, option)| (label.to_owned(), vec![(Setting::Counts, option)]));
-                return remark(Level::Ambiguous, say(text.maybe_counts, &[("it", &self.column(column))]), fixes.collect());
+                return remark(
+                    Level::Ambiguous,
+                    say(text.maybe_counts, &[("it", &self.column(column))]),
+                    fixes.collect(),
+                );
             }
             Refusal::Unpaired([actual, predicted]) => return self.unpaired(actual, predicted),
         };
@@ -268,7 +319,10 @@ Control { setting, label, options, chosen, assumed, minor }
 
     fn about(&self, template: &'static str, words: &Words) -> String {
         let column = self.column_of(ROLES[1 + words.which]);
-        say(template, &[("n", &format::count(words.cases)), ("column", &column), ("it", &self.quoted(&words.spellings))])
+        say(
+            template,
+            &[("n", &format::count(words.cases)), ("column", &column), ("it", &self.quoted(&words.spellings))],
+        )
     }
 
     /// Asks where words among the scores belong, or says where the user has put them.
@@ -284,7 +338,8 @@ Control { setting, label, options, chosen, assumed, minor }
         let template = self.text.unpaired[usize::from(predicted.len() > MOST_PAIRED)];
         let said = say(template, &[("actual", &self.quoted(actual)), ("predicted", &self.quoted(predicted))]);
         let pairing = |class: usize| {
-            let label = say(self.text.means, &[("label", &clipped(&predicted[0])), ("class", &clipped(&actual[class]))]);
+            let label =
+                say(self.text.means, &[("label", &clipped(&predicted[0])), ("class", &clipped(&actual[class]))]);
             (label, vec![(Setting::Pair(0), class + 1), (Setting::Pair(1), 2 - class)])
         };
         let fixes = if actual.len() == 2 && predicted.len() == 2 { vec![pairing(0), pairing(1)] } else { Vec::new() };

@@ -24,8 +24,7 @@ pub fn key(label: &str) -> String {
 }
 
 /// "None" is not here, since it is often a grade.
-const MISSING: &str =
-    "na|n/a|n.a|<na>|nan|null|\\n|missing|?|--|—|/|#n/a|#value!|#div/0!|#ref!|#name?|#num!|#null!|缺失|未做|未测|未检测";
+const MISSING: &str = "na|n/a|n.a|<na>|nan|null|\\n|missing|?|--|—|/|#n/a|#value!|#div/0!|#ref!|#name?|#num!|#null!|缺失|未做|未测|未检测";
 const INDETERMINATE: &str = "indeterminate|inconclusive|equivocal|invalid|uninterpretable|uncertain|unknown|\
                              undetermined|non-diagnostic|nondiagnostic|borderline|±|+/-|+-|不确定|可疑|无效|未知|不详|灰区|无法判断|无法判读";
 
@@ -61,8 +60,11 @@ fn unusual_score(bytes: &[u8], decimal_comma: bool) -> Option<f64> {
     let tidy = tidy.trim_start_matches('\'');
     let (digits, power) = tidy.strip_suffix('%').map_or((tidy, 0), |digits| (digits.trim_end(), -2));
     // Spreadsheets also write −5 as `5-` and as `(5)`.
-let negated = digits.strip_prefix('-').or(digits.strip_suffix('-')).or(digits.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')));
-let (digits, sign) = negated.map_or((digits, 1.0), |digits| (digits, -1.0));
+    let negated = digits
+        .strip_prefix('-')
+        .or(digits.strip_suffix('-'))
+        .or(digits.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')));
+    let (digits, sign) = negated.map_or((digits, 1.0), |digits| (digits, -1.0));
     let size = match mark_of(digits) {
         Some(Mark::Either(mark)) if (mark == ',') != decimal_comma => number::percentage(&digits.replace(mark, "")),
         _ => number::percentage(digits),
@@ -94,9 +96,11 @@ pub fn count(bytes: &[u8], decimal_comma: bool) -> Option<u64> {
             Some(bytes.iter().fold(0, |count, digit| 10 * count + u64::from(digit - b'0')))
         }
         _ => match number::count(&text(bytes)) {
-    Err(Problem::Ambiguous([thousands, _])) if decimal_comma && bytes.contains(&b'.') => number::count(&thousands).ok(),
-    Err(Problem::Ambiguous([_, decimal])) => number::count(&decimal).ok(),
-    plain => plain.ok(),
-},
+            Err(Problem::Ambiguous([thousands, _])) if decimal_comma && bytes.contains(&b'.') => {
+                number::count(&thousands).ok()
+            }
+            Err(Problem::Ambiguous([_, decimal])) => number::count(&decimal).ok(),
+            plain => plain.ok(),
+        },
     }
 }

@@ -94,12 +94,16 @@ fn side(class: &Class) -> Option<Polarity> {
 pub fn likely_positive(classes: &[Class]) -> (usize, bool) {
     if let [one, other] = classes {
         match (side(one), side(other), positive_of(&one.name, &other.name)) {
-            (Some(first), Some(second), _) if first != second => return (usize::from(second == Polarity::Positive), false),
+            (Some(first), Some(second), _) if first != second => {
+                return (usize::from(second == Polarity::Positive), false);
+            }
             (_, _, Some((class, strength))) => return (class, strength == Strength::Hint),
             _ => {}
         }
     }
-    let merit = |&class: &usize| (classes.len() > 2 && side(&classes[class]) == Some(Polarity::Positive), std::cmp::Reverse(classes[class].rows));
+    let merit = |&class: &usize| {
+        (classes.len() > 2 && side(&classes[class]) == Some(Polarity::Positive), std::cmp::Reverse(classes[class].rows))
+    };
     ((0..classes.len()).max_by_key(merit).unwrap_or(0), true)
 }
 
@@ -152,7 +156,8 @@ fn pair(actual: &[Class], predicted: &[Class], findings: &mut Findings) -> Resul
     let changed = (0..predicted.len()).filter(|&label| pairs[label] != same[label]);
     let paired: Vec<[String; 2]> =
         changed.filter_map(|label| Some([predicted[label].name.clone(), actual[pairs[label]?].name.clone()])).collect();
-    let alone: Vec<String> = predicted.iter().zip(&pairs).filter(|(_, pair)| pair.is_none()).map(|(label, _)| label.name.clone()).collect();
+    let alone: Vec<String> =
+        predicted.iter().zip(&pairs).filter(|(_, pair)| pair.is_none()).map(|(label, _)| label.name.clone()).collect();
     findings.notes.extend((!paired.is_empty()).then_some(Note::Paired(paired)));
     findings.notes.extend((!alone.is_empty()).then_some(Note::NeverTrue(alone)));
     Ok(pairs)
@@ -171,9 +176,9 @@ pub fn matrix(tally: &Tally, findings: &mut Findings) -> Result<Labels, Refusal>
     }
     let mut columns = vec![0; tally.results.all.len()];
     let pairs = pair(&actual, &predicted, findings)?;
-let missed = (0..actual.len()).filter(|&class| !pairs.contains(&Some(class)));
-let missed: Vec<String> = missed.map(|class| actual[class].name.clone()).collect();
-findings.notes.extend((!missed.is_empty()).then_some(Note::NeverPredicted(missed)));
+    let missed = (0..actual.len()).filter(|&class| !pairs.contains(&Some(class)));
+    let missed: Vec<String> = missed.map(|class| actual[class].name.clone()).collect();
+    findings.notes.extend((!missed.is_empty()).then_some(Note::NeverPredicted(missed)));
     for (label, pair) in predicted.into_iter().zip(pairs) {
         label.spellings.iter().for_each(|&spelling| columns[spelling] = pair.unwrap_or(actual.len()));
         if pair.is_none() {
@@ -192,13 +197,17 @@ findings.notes.extend((!missed.is_empty()).then_some(Note::NeverPredicted(missed
     order.iter().enumerate().for_each(|(place, &class)| places[class] = place);
     let mut counts = vec![0_u64; size * size];
     for (class, &row) in actual.iter().zip(&places) {
-        for (cases, &column) in class.spellings.iter().flat_map(|&spelling| tally.pairs[spelling].iter().zip(&columns)) {
+        for (cases, &column) in class.spellings.iter().flat_map(|&spelling| tally.pairs[spelling].iter().zip(&columns))
+        {
             counts[row * size + places[column]] += cases;
         }
     }
     actual.sort_by(|one, other| natural(&one.key, &other.key));
     let positive = (size == 2).then(|| {
-        (findings.decide(Setting::Positive, names(&actual), likely_positive(&actual)), findings.is_assumed(Setting::Positive))
+        (
+            findings.decide(Setting::Positive, names(&actual), likely_positive(&actual)),
+            findings.is_assumed(Setting::Positive),
+        )
     });
     Ok(Labels { names: names(&actual), counts, positive })
 }

@@ -91,7 +91,8 @@ impl<'a> Profile<'a> {
         let (values, keys): (Vec<&str>, HashSet<String>) =
             cells.map(|cell| (cell, cell::key(cell))).filter(|(_, key)| !cell::is_missing(key)).unzip();
         let numbers: Vec<f64> = values.iter().filter_map(|value| cell::score(value.as_bytes(), false)).collect();
-        let counts_up = numbers.len() > 2 && numbers.windows(2).filter(|pair| pair[1] != pair[0] + 1.0).count() <= numbers.len() / 10;
+        let counts_up = numbers.len() > 2
+            && numbers.windows(2).filter(|pair| pair[1] != pair[0] + 1.0).count() <= numbers.len() / 10;
         let merits = merits(heading);
         let is_identifier = (words(heading).contains(&Some(Word::Identifier)) && merits == [0, 0])
             || (keys.len() == values.len() && (counts_up || (numbers.is_empty() && values.len() > 5)));
@@ -103,7 +104,9 @@ impl<'a> Profile<'a> {
 
     /// The largest value, if all are whole numbers.
     fn largest_count(&self) -> Option<u64> {
-        self.values.iter().try_fold(0, |most, value| Some(most.max(cell::count(value.as_bytes(), false).or(cell::count(value.as_bytes(), true))?)))
+        self.values.iter().try_fold(0, |most, value| {
+            Some(most.max(cell::count(value.as_bytes(), false).or(cell::count(value.as_bytes(), true))?))
+        })
     }
 
     fn has_fractions(&self) -> bool {
@@ -147,7 +150,9 @@ fn cells(layout: &Layout, column: usize) -> impl Iterator<Item = &str> {
 fn is_ready_table(layout: &Layout, headings: &[String], profiles: &[Profile]) -> bool {
     let (rows, Some(first)) = (layout.rows.len(), profiles.first()) else { return false };
     let labels = usize::from(first.numbers.is_empty() && first.keys.len() == rows);
-    let is_of_cases = |heading: &String| words(heading).iter().any(|word| matches!(word, Some(Word::Identifier | Word::Count | Word::Score)));
+    let is_of_cases = |heading: &String| {
+        words(heading).iter().any(|word| matches!(word, Some(Word::Identifier | Word::Count | Word::Score)))
+    };
     let counts = &profiles[labels..];
     (labels == 1 || layout.header.is_none())
         && rows.min(counts.len()) > 1
@@ -179,7 +184,8 @@ impl Columns {
             };
             let is_other = named(column, 1) > merit || is_count(column);
             // Without a word from the headings, a column whose labels another shares beats sex or site.
-            let is_shared = others(Some(column)).take(100).any(|other| !profiles[other].keys.is_disjoint(&profile.keys));
+            let is_shared =
+                others(Some(column)).take(100).any(|other| !profiles[other].keys.is_disjoint(&profile.keys));
             (merit, (!is_other, profile.is_categorical(), is_shared, !profile.values.is_empty()))
         });
         let likely_truth = truth.0.checked_sub(1).ok_or(Refusal::NoTable)?;
@@ -193,11 +199,22 @@ impl Columns {
             let last_word = headings[column].rsplit(['_', ' ', '.']).next().and_then(vocabulary::polarity_of);
             let is_positive = last_word.is_some_and(|(side, _)| side == Polarity::Positive);
             let is_usable = !profile.values.is_empty() && !profile.is_identifier && !is_count(column);
-            (named(column, 1), (is_usable, shares(column), is_no_truth(column), is_positive, profile.has_fractions(), !profile.values.is_empty()))
+            (
+                named(column, 1),
+                (
+                    is_usable,
+                    shares(column),
+                    is_no_truth(column),
+                    is_positive,
+                    profile.has_fractions(),
+                    !profile.values.is_empty(),
+                ),
+            )
         });
         if let Some(column) = result.0.checked_sub(1) {
             let merit = named(column, 1);
-            let has_rival = others(Some(likely_truth)).any(|other| other != column && shares(other) && is_no_truth(other));
+            let has_rival =
+                others(Some(likely_truth)).any(|other| other != column && shares(other) && is_no_truth(other));
             result.1 |= has_rival && merit < FIRM && (merit < 3 || shares(column));
             // Row numbers would make a fine score.
             if profiles[column].is_identifier && merit == 0 {
@@ -227,15 +244,17 @@ impl Columns {
         // Counts are usually of different pairs. Where pairs repeat, the column may be a measurement.
         let pairs: HashSet<_> = layout.rows.iter().map(|row| (row.get(truth), row.get(result))).collect();
         let repeats = pairs.len() < layout.rows.len();
-        let are_labels = !predicted.has_fractions() && (predicted.keys.len() < pairs.len() || predicted.keys.len() <= actual.keys.len());
+        let are_labels = !predicted.has_fractions()
+            && (predicted.keys.len() < pairs.len() || predicted.keys.len() <= actual.keys.len());
         let unnamed = free().find(|&column| {
             !repeats && are_labels && !profiles[column].is_identifier && profiles[column].largest_count() > Some(1)
         });
         // 频率 is a count in SPSS, but a proportion beside 频数.
-        let guess = match free().filter(|&column| is_count(column)).min_by_key(|&column| profiles[column].has_fractions()) {
-            Some(column) => (column + 1, repeats),
-            None => (unnamed.map_or(0, |_| usize::MAX), false),
-        };
+        let guess =
+            match free().filter(|&column| is_count(column)).min_by_key(|&column| profiles[column].has_fractions()) {
+                Some(column) => (column + 1, repeats),
+                None => (unnamed.map_or(0, |_| usize::MAX), false),
+            };
         findings.release(Setting::Counts);
         let counts = findings.decide(Setting::Counts, Vec::new(), guess);
         if let Some(column) = unnamed.filter(|_| counts == usize::MAX) {
@@ -247,7 +266,9 @@ impl Columns {
             truth,
             result,
             counts,
-            second: None, decimal_comma: false, has_scores: predicted.has_fractions() && !actual.has_fractions(),
+            second: None,
+            decimal_comma: false,
+            has_scores: predicted.has_fractions() && !actual.has_fractions(),
             is_numeric: predicted.is_numeric || predicted.values.is_empty(),
             is_named_score: words(&headings[result]).contains(&Some(Word::Score)),
             shares_unclear_word: actual.keys.len() > 2
@@ -265,7 +286,8 @@ impl Columns {
         // 1.234 is ordinary as a score, unless it stands beside 987. As a count it is not.
         let has_hundreds = scores().any(|score| score.len() == 3 && score.bytes().all(|byte| byte.is_ascii_digit()));
         let mut counts = self.counts.into_iter().flat_map(|column| cells(layout, column));
-        let may_be_grouped = (either_point && !point && has_hundreds) || counts.any(|count| cell::mark_of(count) == Some(Mark::Either('.')));
+        let may_be_grouped = (either_point && !point && has_hundreds)
+            || counts.any(|count| cell::mark_of(count) == Some(Mark::Either('.')));
         // The numbers of a workbook come with a point, whatever its text cells have.
         let is_text = delimiter.is_some();
         if comma || either_comma || (may_be_grouped && is_text) {

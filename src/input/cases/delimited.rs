@@ -1,7 +1,9 @@
 //! Rows of delimited text. `csv_core` reads any row with a quotation mark; the others are split where they lie.
 
-use super::{cell, columns, layout::most_common,
+use super::{
+    cell, columns,
     findings::Refusal,
+    layout::most_common,
     source::{Row, Visit},
 };
 use csv_core::{ReadRecordResult, ReaderBuilder};

@@ -142,7 +142,7 @@ fn voids((later, new): Choice, (earlier, old): Choice) -> bool {
             Sheet | Delimiter => !matches!(earlier, Sheet | Delimiter | Encoding),
             Encoding | Header | Truth | Spellings | Unclear => matches!(earlier, Positive | Pair(_)),
             Result => matches!(earlier, Kind | Decimal | Pair(_) | Words(0)),
- Second => earlier == Words(1),
+            Second => earlier == Words(1),
             Kind | Pair(_) => earlier == Positive,
             _ => false,
         }
@@ -156,7 +156,8 @@ impl Findings {
             choices.push(choice);
         }
         let table = history.rsplit(|(setting, _)| matches!(setting, Setting::Sheet | Setting::Delimiter)).next();
-        let moves = table.into_iter().flatten().filter(|(setting, _)| matches!(setting, Setting::Truth | Setting::Result));
+        let moves =
+            table.into_iter().flatten().filter(|(setting, _)| matches!(setting, Setting::Truth | Setting::Result));
         Findings { choices, moves: moves.copied().collect(), ..Findings::default() }
     }
 
@@ -224,5 +225,11 @@ impl Findings {
         if omitted.example.is_empty() {
             omitted.example = super::cell::text(cell);
         }
+    }
+}
+
+impl Omitted {
+    pub fn is_of_cases(&self) -> bool {
+        !matches!(self.why, Omission::AboveTable | Omission::Empty | Omission::RepeatedHeader | Omission::Totals)
     }
 }

@@ -47,7 +47,8 @@ impl Layout {
         findings.preview = body.iter().take(PREVIEW_ROWS).cloned().collect();
         let width = most_common(body.iter().map(|(_, row)| row.len()).collect()).map_or(0, |(width, _)| width);
         findings.headings = if header.is_some() { headings.clone() } else { vec![String::new(); width.max(2)] };
-        let rows: Vec<Vec<String>> = body.iter().map(|(_, row)| row.clone()).filter(|row| header.is_none() || row != headings).collect();
+        let rows: Vec<Vec<String>> =
+            body.iter().map(|(_, row)| row.clone()).filter(|row| header.is_none() || row != headings).collect();
         if header.is_some() && headings.len() + 1 == width && has_row_names(&rows, width) {
             findings.headings.insert(0, String::new());
         }
@@ -83,10 +84,11 @@ fn guess_header(head: &Head, top: usize) -> (usize, bool) {
     let mut candidates = 0..head.len().min(CANDIDATES);
     let names_both = |&at: &usize| {
         let row = &head[at].1;
-        named(at) == 2 && (is_header(at) || (at == top && columns::is_named_firmly(row)) || {
-            let new: Vec<String> = filled(row).filter(|cell| is_heading(row, cell)).cloned().collect();
-            columns::roles_named(&new) == 2 && !follows_itself(at)
-        })
+        named(at) == 2
+            && (is_header(at) || (at == top && columns::is_named_firmly(row)) || {
+                let new: Vec<String> = filled(row).filter(|cell| is_heading(row, cell)).cloned().collect();
+                columns::roles_named(&new) == 2 && !follows_itself(at)
+            })
     };
     if let Some(at) = candidates.find(names_both) {
         return (at + 1, false);
@@ -97,7 +99,9 @@ fn guess_header(head: &Head, top: usize) -> (usize, bool) {
     let at = if (1..=3).contains(&words) { top + words - 1 } else { top };
     let below = || head[at + 1..].iter().map(|(_, row)| row);
     let tops_numbers = head[at].1.iter().enumerate().any(|(column, cell)| {
-        !cell::is_missing(&cell::key(cell)) && !is_number(cell) && below().all(|row| row.get(column).is_some_and(is_number))
+        !cell::is_missing(&cell::key(cell))
+            && !is_number(cell)
+            && below().all(|row| row.get(column).is_some_and(is_number))
     });
     // pandas leaves the cell above its index empty.
     let tops_index = head[at].1[0].is_empty() && below().zip(0..).all(|(row, index)| row[0] == index.to_string());

@@ -76,6 +76,8 @@ messages! {
         pub accounts: Vec<Account>,
         /// Whether the truth and the result may be in other columns than those taken.
         pub columns_assumed: bool,
+        /// The rows that were cases and could not be used. Titles, totals and empty rows are not among them.
+        pub left_out: u64,
         pub outcome: Outcome,
     }
 

@@ -5,27 +5,38 @@
 
 pub mod message;
 
-macro_rules! in_reader {
-    ($($item:item)*) => { $(#[cfg(feature = "reader")] $item)* };
-}
+#[cfg(feature = "reader")]
+mod account;
+#[cfg(feature = "reader")]
+mod cell;
+#[cfg(feature = "reader")]
+mod classes;
+#[cfg(feature = "reader")]
+mod columns;
+#[cfg(feature = "reader")]
+mod delimited;
+#[cfg(feature = "reader")]
+mod findings;
+#[cfg(feature = "reader")]
+mod layout;
+#[cfg(feature = "reader")]
+mod reader;
+#[cfg(feature = "reader")]
+mod scores;
+#[cfg(feature = "reader")]
+mod source;
+#[cfg(feature = "reader")]
+mod spellings;
+#[cfg(feature = "reader")]
+mod tally;
+#[cfg(feature = "reader")]
+mod unusual;
+#[cfg(feature = "reader")]
+mod workbook;
 
-in_reader! {
-    mod account;
-    mod cell;
-    mod classes;
-    mod columns;
-    mod delimited;
-    mod findings;
-    mod layout;
-    mod reader;
-    mod scores;
-    mod source;
-    mod spellings;
-    mod tally;
-    mod unusual;
-    mod workbook;
-
-    pub use findings::{Decision, Findings, Note, Omission, Refusal, Words};
-    pub use reader::{Reader, Reading, SAMPLES, read};
-    pub use source::Bytes;
-}
+#[cfg(feature = "reader")]
+pub use findings::{Decision, Findings, Note, Omission, Refusal, Words};
+#[cfg(feature = "reader")]
+pub use reader::{Reader, Reading, SAMPLES, read};
+#[cfg(feature = "reader")]
+pub use source::Bytes;

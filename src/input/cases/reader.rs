@@ -30,25 +30,37 @@ pub fn read(bytes: &mut dyn Bytes, choices: &[Choice], chinese: bool) -> Reading
     Reading { findings, outcome, explorer }
 }
 
-fn outcome(bytes: &mut dyn Bytes, chinese: bool, findings: &mut Findings, explorer: &mut Option<Explorer>) -> Result<Outcome, Refusal> {
+fn outcome(
+    bytes: &mut dyn Bytes,
+    chinese: bool,
+    findings: &mut Findings,
+    explorer: &mut Option<Explorer>,
+) -> Result<Outcome, Refusal> {
     let mut source = Source::open(bytes, chinese, findings)?;
     match read_rows(&mut source, findings, explorer) {
-        Err(Refusal::NoTable | Refusal::NoResultColumn | Refusal::NoRows) if source.has_unsaved_formulas() => Err(Refusal::UnsavedFormulas),
+        Err(Refusal::NoTable | Refusal::NoResultColumn | Refusal::NoRows) if source.has_unsaved_formulas() => {
+            Err(Refusal::UnsavedFormulas)
+        }
         outcome => outcome,
     }
 }
 
-fn read_rows(source: &mut Source, findings: &mut Findings, explorer: &mut Option<Explorer>) -> Result<Outcome, Refusal> {
+fn read_rows(
+    source: &mut Source,
+    findings: &mut Findings,
+    explorer: &mut Option<Explorer>,
+) -> Result<Outcome, Refusal> {
     let layout = Layout::find(source.head()?, findings)?;
     let mut columns = Columns::choose(&layout, findings)?;
-    let within_limit = |findings: &Findings| if findings.cases > MAX_TOTAL { Err(Refusal::TotalTooLarge) } else { Ok(()) };
+    let within_limit =
+        |findings: &Findings| if findings.cases > MAX_TOTAL { Err(Refusal::TotalTooLarge) } else { Ok(()) };
 
     if findings.decide(Setting::Kind, Vec::new(), (columns.has_scores.into(), false)) == 0 {
         // Whole numbers may be labels or scores, and the first rows of a sorted file cannot tell which.
         let before = findings.clone();
         columns.has_scores = false;
-columns.choose_decimal_mark(&layout, source.delimiter(), findings);
-let tally = Tally::read(source, &layout, &columns, findings);
+        columns.choose_decimal_mark(&layout, source.delimiter(), findings);
+        let tally = Tally::read(source, &layout, &columns, findings);
         let may_be_scores = columns.is_numeric && findings.chosen(Setting::Kind, 2).is_none();
         let Some(assumed) = proved_scores(&tally, &columns).filter(|_| may_be_scores) else {
             within_limit(findings)?;
@@ -103,8 +115,11 @@ impl Reader {
         }
         let Reading { findings, .. } = &reading;
         let summary = Summary {
-            accounts: Language::ALL.map(|language| account::write(findings, reading.outcome.as_ref().err(), language)).into(),
+            accounts: Language::ALL
+                .map(|language| account::write(findings, reading.outcome.as_ref().err(), language))
+                .into(),
             columns_assumed: findings.is_assumed(Setting::Truth) || findings.is_assumed(Setting::Result),
+            left_out: findings.omitted.iter().filter(|omitted| omitted.is_of_cases()).map(|omitted| omitted.rows).sum(),
             outcome,
         };
         if reading.explorer.is_some() {

@@ -51,7 +51,12 @@ impl Axis {
         let multiple = [1, 2, 5].into_iter().find(|&multiple| multiple as f64 * unit >= span).unwrap_or(10);
         let tick = multiple as f64 * unit;
         let (first, last) = ((low / tick).floor() as i64, (high / tick).ceil() as i64);
-        Axis { power: power - 3, low: first * multiple * 1000, step: multiple * 1000 / STOPS_PER_TICK, ticks: (last - first).max(1) }
+        Axis {
+            power: power - 3,
+            low: first * multiple * 1000,
+            step: multiple * 1000 / STOPS_PER_TICK,
+            ticks: (last - first).max(1),
+        }
     }
 
     fn stops(self) -> i64 {
@@ -71,7 +76,13 @@ impl Axis {
 }
 
 pub fn written(score: f64) -> String {
-    if ENDS.contains(&score) { if score < 0.0 { "-∞" } else { "∞" }.into() } else if score == 0.0 || (1e-5..1e15).contains(&score.abs()) { score.to_string() } else { format!("{score:e}") }
+    if ENDS.contains(&score) {
+        if score < 0.0 { "-∞" } else { "∞" }.into()
+    } else if score == 0.0 || (1e-5..1e15).contains(&score.abs()) {
+        score.to_string()
+    } else {
+        format!("{score:e}")
+    }
 }
 
 pub fn explore(mut tally: Tally, findings: &mut Findings) -> Result<(Explorer, Scores), Refusal> {
@@ -83,16 +94,20 @@ pub fn explore(mut tally: Tally, findings: &mut Findings) -> Result<(Explorer, S
     if classes::are_identifiers(&actual, findings) {
         return Err(Refusal::Identifiers(Setting::Truth));
     }
-    let positive = &actual[findings.decide(Setting::Positive, classes::names(&actual), classes::likely_positive(&actual))];
+    let positive =
+        &actual[findings.decide(Setting::Positive, classes::names(&actual), classes::likely_positive(&actual))];
     if actual.len() > 2 {
         findings.notes.push(Note::AgainstRest(positive.name.clone()));
     }
     let mut is_positive = vec![false; tally.truths.all.len()];
     positive.spellings.iter().for_each(|&spelling| is_positive[spelling] = true);
-    let has_condition: Vec<bool> = std::mem::take(&mut tally.sides).iter().map(|&side| is_positive[usize::from(side)]).collect();
-    let cases = Cases { has_condition: &has_condition, counts: findings.column(Setting::Counts).map(|_| &tally.counts[..]) };
+    let has_condition: Vec<bool> =
+        std::mem::take(&mut tally.sides).iter().map(|&side| is_positive[usize::from(side)]).collect();
+    let cases =
+        Cases { has_condition: &has_condition, counts: findings.column(Setting::Counts).map(|_| &tally.counts[..]) };
 
-    let direction = Direction::ALL[findings.decide(Setting::Direction, Vec::new(), (Direction::Higher as usize, false))];
+    let direction =
+        Direction::ALL[findings.decide(Setting::Direction, Vec::new(), (Direction::Higher as usize, false))];
     let scored = Scored::new(cases, &tally.scores[0]).map_err(|_| Refusal::TotalTooLarge)?;
     let area = scored.ranked.area(direction).number().ok_or_else(|| Refusal::OneClass(positive.name.clone()))?;
     let mut areas = vec![(Setting::Result, area, scored.ranked.area_variance(direction, area))];
@@ -236,7 +251,9 @@ impl Explorer {
         let thresholds: Vec<f64> = match self.axis {
             Some(axis) => (0..=axis.stops()).map(|stop| axis.value(stop)).collect(),
             // One more stop, just beyond the scores, makes nobody positive.
-            None if self.direction == Direction::Higher => [&scores[..], &[scores[scores.len() - 1].floor() + 1.0]].concat(),
+            None if self.direction == Direction::Higher => {
+                [&scores[..], &[scores[scores.len() - 1].floor() + 1.0]].concat()
+            }
             None => [&[scores[0].ceil() - 1.0], &scores[..]].concat(),
         };
         let shortest = |threshold| if self.axis.is_some() { threshold } else { self.shortest(threshold) };
@@ -246,14 +263,22 @@ impl Explorer {
     /// The bars and the ticks. Scores beyond the axis are in the bars at its ends.
     fn bars(&self) -> (Vec<[u64; 2]>, Vec<String>) {
         let (scores, groups) = (&self.scored.scores, self.scored.ranked.groups());
-        let Some(axis) = self.axis else { return (groups.to_vec(), scores.iter().map(|&score| self.written(score)).collect()) };
+        let Some(axis) = self.axis else {
+            return (groups.to_vec(), scores.iter().map(|&score| self.written(score)).collect());
+        };
         // About as many bars as the square root of the number of scores, each a whole number of stops wide.
         let fits = |&stops: &i64| (axis.stops() / stops).pow(2) <= 2 * scores.len() as i64;
         let width = [4, 8, 10].into_iter().find(fits).unwrap_or(20);
         let (bars, mut start) = (axis.stops() / width, 0);
         let bar = |bar: i64| {
-            let end = if bar == bars { groups.len() } else { self.scored.groups_below(axis.value(bar * width), self.direction) };
-            groups[std::mem::replace(&mut start, end)..end].iter().fold([0; 2], |sum, group| [sum[0] + group[0], sum[1] + group[1]])
+            let end = if bar == bars {
+                groups.len()
+            } else {
+                self.scored.groups_below(axis.value(bar * width), self.direction)
+            };
+            groups[std::mem::replace(&mut start, end)..end]
+                .iter()
+                .fold([0; 2], |sum, group| [sum[0] + group[0], sum[1] + group[1]])
         };
         let tick = |tick: i64| {
             let value = axis.value(tick * STOPS_PER_TICK);

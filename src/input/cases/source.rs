@@ -9,7 +9,9 @@ use super::{
     workbook::Workbook,
 };
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{
+    BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
+};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::{
     io::{Read, Seek, SeekFrom},
@@ -112,7 +114,8 @@ impl<'a> Source<'a> {
         if names.len() > 1 && findings.chosen(Setting::Sheet, names.len()).is_none() {
             for name in names.iter().take(MOST_SHEETS_TRIED) {
                 let mut trial = Findings::default();
-                let layout = head(|visit| workbook.each_row(name, visit)).and_then(|head| Layout::find(head, &mut trial));
+                let layout =
+                    head(|visit| workbook.each_row(name, visit)).and_then(|head| Layout::find(head, &mut trial));
                 let rows = layout.map_or(0, |layout| layout.rows.len());
                 merits.push((columns::roles_named(&trial.headings), rows));
             }
@@ -140,7 +143,11 @@ impl<'a> Source<'a> {
     }
 
     pub fn has_unsaved_formulas(&mut self) -> bool {
-        if let Source::Sheet { workbook, name } = self { workbook.has_unsaved_formulas(name, HEAD_CELLS) } else { false }
+        if let Source::Sheet { workbook, name } = self {
+            workbook.has_unsaved_formulas(name, HEAD_CELLS)
+        } else {
+            false
+        }
     }
 
     pub fn delimiter(&self) -> Option<u8> {

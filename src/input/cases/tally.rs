@@ -50,7 +50,8 @@ impl Tally {
         columns: &Columns,
         findings: &mut Findings,
     ) -> Result<Tally, Refusal> {
-        let keeps_unclear = findings.chosen(Setting::Unclear, 2).map_or(columns.shares_unclear_word, |chosen| chosen == 1);
+        let keeps_unclear =
+            findings.chosen(Setting::Unclear, 2).map_or(columns.shares_unclear_word, |chosen| chosen == 1);
         let mut tally = Tally {
             truths: Spellings::new(&findings.headings[columns.truth], keeps_unclear),
             results: Spellings::new(&findings.headings[columns.result], keeps_unclear),
@@ -58,7 +59,7 @@ impl Tally {
             sides: Vec::new(),
             scores: Default::default(),
             counts: Vec::new(),
- unusual: [0, 1].map(|which| Unusual::new(which, findings)),
+            unusual: [0, 1].map(|which| Unusual::new(which, findings)),
             indeterminate: Vec::new(),
         };
         // In text, a cell too many may be half of another. In a workbook it is only a remark beside the table.
@@ -112,23 +113,26 @@ impl Tally {
             return omit_truth(Omission::Totals);
         }
         let count = match columns.counts {
-            Some(column) => cell::count(row.cell(column), columns.decimal_comma).ok_or(Stop::Omit(Omission::BadCount, column))?,
+            Some(column) => {
+                cell::count(row.cell(column), columns.decimal_comma).ok_or(Stop::Omit(Omission::BadCount, column))?
+            }
             None => 1,
         };
 
         let bytes = row.cell(columns.result);
         if columns.has_scores {
-let &Columns { second, decimal_comma, .. } = columns;
+            let &Columns { second, decimal_comma, .. } = columns;
             let score = match cell::score(bytes, decimal_comma) {
- Some(score) => score,
- None => self.unusual_score(bytes, truth, count, columns)?,
-};
-let read_second = |column| {
- let bytes = row.cell(column);
- let score = cell::score(bytes, decimal_comma).or_else(|| self.unusual_second(bytes, count, decimal_comma));
- score.ok_or(Stop::Omit(Omission::NoSecond, column))
-};
-let second = second.map(read_second).transpose()?;
+                Some(score) => score,
+                None => self.unusual_score(bytes, truth, count, columns)?,
+            };
+            let read_second = |column| {
+                let bytes = row.cell(column);
+                let score =
+                    cell::score(bytes, decimal_comma).or_else(|| self.unusual_second(bytes, count, decimal_comma));
+                score.ok_or(Stop::Omit(Omission::NoSecond, column))
+            };
+            let second = second.map(read_second).transpose()?;
             if self.sides.len() == MAX_SCORE_ROWS {
                 return Err(Stop::Refuse(Refusal::TooManyScores));
             } else if count > 0 {
@@ -159,7 +163,9 @@ let second = second.map(read_second).transpose()?;
         }
         match self.unusual[0].place(bytes, columns.decimal_comma, count) {
             Some(rank) => Ok(rank),
-            None if cell::is_indeterminate(&key) => Err(self.without_result(Sense::Indeterminate, truth, count, columns)),
+            None if cell::is_indeterminate(&key) => {
+                Err(self.without_result(Sense::Indeterminate, truth, count, columns))
+            }
             None => Err(Stop::Omit(Omission::NotANumber, columns.result)),
         }
     }

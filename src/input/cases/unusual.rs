@@ -83,7 +83,8 @@ impl Unusual {
         });
         findings.notes.extend([limits.map(Note::Limits), grades.map(Note::Grades)].into_iter().flatten());
         let Some(words) = words else { return Ok(()) };
-        let are_many = words.cases.saturating_mul(100 - MOST_PERCENT_UNASKED) > findings.cases.saturating_mul(MOST_PERCENT_UNASKED);
+        let are_many = words.cases.saturating_mul(100 - MOST_PERCENT_UNASKED)
+            > findings.cases.saturating_mul(MOST_PERCENT_UNASKED);
         let guess = if are_many { (usize::MAX, false) } else { (2, true) };
         if findings.decide(Setting::Words(which), Vec::new(), guess) == usize::MAX {
             return Err(Refusal::Words(words));
@@ -98,5 +99,10 @@ pub fn codes(scores: &[f64]) -> Vec<String> {
     let others = scores.iter().filter(|score| !CODES.contains(&score.abs()) && !ENDS.contains(score));
     let (low, high) = others.fold((ENDS[1], ENDS[0]), |(low, high), &score| (low.min(score), high.max(score)));
     let is_far = |code: &f64| low < high && (*code < low - (high - low) || *code > high + (high - low));
-    CODES.iter().flat_map(|&code| [-code, code]).filter(|code| is_far(code) && scores.contains(code)).map(written).collect()
+    CODES
+        .iter()
+        .flat_map(|&code| [-code, code])
+        .filter(|code| is_far(code) && scores.contains(code))
+        .map(written)
+        .collect()
 }

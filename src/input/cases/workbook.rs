@@ -30,7 +30,8 @@ impl Workbook<'_> {
 
     /// The names of the sheets that hold cells, the hidden ones last.
     pub fn sheets(&self) -> Vec<String> {
-        let mut sheets: Vec<_> = self.0.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet).collect();
+        let mut sheets: Vec<_> =
+            self.0.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet).collect();
         sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
         sheets.into_iter().map(|sheet| sheet.name.clone()).collect()
     }
@@ -78,7 +79,9 @@ fn write(value: &DataRef, bytes: &mut Vec<u8>) {
         DataRef::Int(number) => write!(bytes, "{number}"),
         DataRef::Float(number) => write!(bytes, "{number}"),
         DataRef::SharedString(text) => bytes.write_all(text.as_bytes()),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => bytes.write_all(text.as_bytes()),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+            bytes.write_all(text.as_bytes())
+        }
         DataRef::Bool(truth) => bytes.write_all(if *truth { b"TRUE" } else { b"FALSE" }),
         DataRef::DateTime(date) => {
             let (year, month, day, ..) = date.to_ymd_hms_milli();

@@ -20,11 +20,9 @@ fn math(formula: &Math) -> Html {
         Math::Number(text) => token("mn", text),
         Math::Word(text) => token("mi", text),
         // The mark is a character here, since browsers disagree on where a box goes in a formula.
-        Math::Cell(cell, symbol) => group(
-            "mrow",
-            "",
-            [element("mtext", cell.id(), ["●", "■", "○", "□"][*cell as usize]), token("mi", symbol)],
-        ),
+        Math::Cell(cell, symbol) => {
+            group("mrow", "", [element("mtext", cell.id(), ["●", "■", "○", "□"][*cell as usize]), token("mi", symbol)])
+        }
         Math::Chain(operator, parts) => {
             let part = |(index, part): (usize, &Math)| {
                 // A product needs no sign between two brackets.

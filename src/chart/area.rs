@@ -23,7 +23,7 @@ pub fn areas(table: &Table) -> [Rect; 4] {
 pub fn picture(crowd: &Crowd) -> Picture {
     let (areas, (part, whole)) = (areas(&crowd.table), crowd.marked);
     let mut picture = crowd.picture(SQUARE.bottom() + 6.0);
-    let mut outline = Path::default();
+    let mut outlined = Vec::new();
     for (side, (x, anchor)) in [(0.0, Anchor::Start), (Picture::WIDTH, Anchor::End)].into_iter().enumerate() {
         let cells: Vec<Cell> = Crowd::GROUPS[side].iter().collect();
         let (hue, tint) = Paint::of(cells[0]);
@@ -37,9 +37,12 @@ pub fn picture(crowd: &Crowd) -> Picture {
         for cell in cells.into_iter().filter(|&cell| crowd.table.count(cell) > 0) {
             let area = areas[cell as usize];
             // The stroke keeps a cell in sight when it is thinner than a pixel.
-            picture.draw(Path::default().rect(area), Style { width: 1.0, ..Style::mark(cell) });
+            let mark = Style { width: 1.0, ..Style::mark(cell) };
+            let style =
+                Style { fill: if part.contains(cell) && mark.fill == Paint::Card { tint } else { mark.fill }, ..mark };
+            picture.draw(Path::default().rect(area), style);
             if whole.contains(cell) {
-                outline = outline.rect(area);
+                outlined.push((Path::default().rect(area), style));
             }
             // The two tags of a column stay apart, one in each half.
             let (low, high) = if Cells::POSITIVE.contains(cell) { (10.0, 118.0) } else { (142.0, 250.0) };
@@ -58,7 +61,9 @@ pub fn picture(crowd: &Crowd) -> Picture {
             );
         }
     }
-    picture.draw(outline, Style { width: 2.0, ..WHOLE });
+    // The outline goes under its cells, or it would cover a thin one.
+    outlined.iter().for_each(|(path, _)| picture.draw(path.clone(), Style { width: 4.5, ..WHOLE }));
+    picture.paths.extend(outlined);
     crowd.add_legend(&mut picture);
     picture
 }

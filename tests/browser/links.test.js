@@ -22,7 +22,7 @@ const LINKS = [
   ["matrix?counts=7+2_3+2&draft=0+1+x", ["accuracy", "", null], "[data-problem=not-a-number]"],
   ["matrix?counts=8+2+0_2+6+2_0+2+8&reference=comparator&comparator=X&test=Y", ["kappa_quadratic", "", 0.8], '.axis:text-is("X")'],
   ["matrix?unlinked=1000-50000-40000", "[data-problem=too-large]"],
-  ["file?tp=40&fp=20&fn=10&tn=130&left_out=61", ["sensitivity", "", 0.8], "text=61"],
+  ["file?tp=40&fp=20&fn=10&tn=130&threshold=0.5&direction=lower&left_out=61", ["sensitivity", "", 0.8], "text=61"],
   ["file?counts=9+1+0_6+3+1_5+0+5&label=a&label=b&label=c", ["f_beta", "macro", 0.5512]],
   ["practice?seed=7&a2=33.8", "text=1 of 8 right"],
   ["cutoff?source=curves&direction=higher&threshold=60&separation=20&spread=5&prevalence=50", ["sensitivity", "", 0.5], ["specificity", "", 0.97725]],

@@ -191,6 +191,7 @@ pub struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
+    #[inline(always)]
     fn is_gap(&self, byte: u8) -> bool {
         byte == b' '
             || match self.separator {
@@ -200,6 +201,7 @@ impl<'a> Cells<'a> {
             }
     }
 
+    #[inline(always)]
     fn after_gap(&self, bytes: &[u8], mut at: usize) -> usize {
         while at < bytes.len() && self.is_gap(bytes[at]) {
             at += 1;
@@ -212,7 +214,15 @@ impl<'a> Cells<'a> {
         let Some(text) = self.rest else { return };
         let bytes = text.as_bytes();
         let (mut taken, mut at) = (0, 0);
+        let between = if let Separator::Byte(separator) = self.separator { separator } else { b' ' };
         loop {
+            // Most of a large matrix is zeros, and a run of them is added at once.
+            let zeros = zeros_at(&bytes[at..], between);
+            if zeros > 0 {
+                counts.resize(counts.len() + zeros, 0);
+                at += 2 * zeros;
+                taken = at;
+            }
             at = self.after_gap(bytes, at);
             let (start, mut count) = (at, 0_u64);
             while at < bytes.len() && bytes[at].is_ascii_digit() {
@@ -292,4 +302,16 @@ impl<'a> Iterator for Cells<'a> {
         self.rest = Some(&text[end..]);
         (end > 0).then(|| unwrapped(&text[..end]))
     }
+}
+
+/// How many cells at the start are a lone zero with another zero after it, each followed by `between`.
+fn zeros_at(mut bytes: &[u8], between: u8) -> usize {
+    let mut zeros = 0;
+    while let [b'0', next, rest @ ..] = bytes
+        && *next == between
+        && rest.first() == Some(&b'0')
+    {
+        (zeros, bytes) = (zeros + 1, rest);
+    }
+    zeros
 }

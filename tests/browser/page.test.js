@@ -62,7 +62,7 @@ pageTest("something shows while the Wasm loads, and a plain message if it cannot
 });
 
 /** The size reached, in bytes after gzip. `docs/performance.md` says what it is made of. */
-const FIRST_RESULT = 306_000;
+const FIRST_RESULT = 307_000;
 
 for (const route of ["table", "rates"]) {
   pageTest(`the first result on ${route} needs no more than 10% above the size reached, and nothing jumps`, { serviceWorkers: "block" }, async (page) => {

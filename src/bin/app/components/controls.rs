@@ -63,5 +63,3 @@ pub fn segments(
     };
     html! { <div class="segments" role="group" aria-label={name}>{ list(labels.iter().enumerate().map(segment).collect()) }</div> }
 }
-
-pub use super::gallery::card_head;

@@ -1,9 +1,6 @@
 //! The 2×2 table in the clinical layout: results in rows, the truth in columns.
 
-use super::{
-    controls::{element, group, list, term},
-    math::mark_class,
-};
+use super::controls::{element, group, list, term};
 use crate::page::Page;
 use fourfold::{
     Cell, Cells, Table,
@@ -88,4 +85,8 @@ impl Grid<'_> {
             ],
         )
     }
+}
+
+pub fn mark_class(cell: Cell) -> &'static str {
+    ["mark tp", "mark fp", "mark fn", "mark tn"][cell as usize]
 }

@@ -40,10 +40,6 @@ fn math(formula: &Math) -> Html {
     }
 }
 
-pub fn mark_class(cell: fourfold::Cell) -> &'static str {
-    ["mark tp", "mark fp", "mark fn", "mark tn"][cell as usize]
-}
-
 /// Each step is a `math` element of its own, so that a long line wraps at its equals signs.
 pub fn working(page: &Page, working: &Working) -> Html {
     let result = working.result.iter().map(|result| (element("mn", "result", result.as_str()), 0.0));

@@ -4,10 +4,11 @@ use crate::{
     components::{
         announcer::announce,
         classroom::{Slide, picture_card, pinned_note, present},
-        controls::{button, card_head, element, fold, group, list, segments, when},
+        controls::{button, element, fold, group, list, segments, when},
         definition::Panel,
         fields::{Kind, field, problems},
         figures::{section, tile},
+        gallery::card_head,
         messages::{messages, paragraph},
     },
     page::Page,

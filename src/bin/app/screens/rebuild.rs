@@ -4,7 +4,7 @@ use crate::{
     components::{
         controls::{button, element, group, list, when},
         grid::Grid,
-        math::mark_class,
+        grid::mark_class,
     },
     page::Page,
 };

@@ -4,10 +4,11 @@ use super::rebuild;
 use crate::{
     components::{
         announcer::announce,
-        controls::{card_head, element, group, list, segments, when},
+        controls::{element, group, list, segments, when},
         definition::Panel,
         fields::{Kind, field, problems},
         figures::{figure, rows},
+        gallery::card_head,
         messages::{messages, paragraph},
         picture::picture,
         settings,

@@ -4,10 +4,11 @@ use crate::{
     components::{
         announcer::announce,
         classroom::{Slide, picture_card, pinned_note, present},
-        controls::{button, card_head, element, fold, group, list, term, when},
+        controls::{button, element, fold, group, list, term, when},
         definition::Panel,
         fields::{Kind, field, input, problems, typed},
         figures::section,
+        gallery::card_head,
         grid::Grid,
         messages::{message, messages, paragraph},
         settings,

@@ -2,9 +2,9 @@
 //!
 //! The result goes to standard output, and the choices and remarks to standard error.
 
-use fourfold::input::cases::{
-    Reader,
-    message::{Outcome, Request},
+use fourfold::input::{
+    cases::Reader,
+    messages::{Outcome, Request},
 };
 use std::{env, error::Error, fs::File, io::BufReader, process::ExitCode};
 

@@ -6,9 +6,9 @@ mod cases;
 mod common;
 
 use cases::*;
-use fourfold::input::cases::{
-    Note, Omission, Reader, Refusal,
-    message::{Level, NoCut, Outcome, Request, Rule, Setting},
+use fourfold::input::{
+    cases::{Note, Omission, Reader, Refusal},
+    messages::{Level, NoCut, Outcome, Request, Rule, Setting},
 };
 use proptest::prelude::*;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};

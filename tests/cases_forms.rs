@@ -6,7 +6,10 @@ mod cases;
 mod common;
 
 use cases::*;
-use fourfold::input::cases::{Omission, Refusal, message::Setting};
+use fourfold::input::{
+    cases::{Omission, Refusal},
+    messages::Setting,
+};
 use proptest::prelude::*;
 use std::io::Cursor;
 

@@ -6,10 +6,11 @@ mod cases;
 mod common;
 
 use fourfold::{
-    export::{Format, export, read_back},
-    input::cases::{
-        Reader, SAMPLES,
-        message::{Request, Setting},
+    export::{Format, export},
+    input::{
+        cases::{Reader, SAMPLES},
+        messages::{Request, Setting},
+        paste::exported::read_back,
     },
     report::file::{ScoreReport, reading},
     state::{Action, State, file::FileAction, link::Route},

@@ -5,9 +5,9 @@
 mod cases;
 
 use cases::*;
-use fourfold::input::cases::{
-    Note, Reader, Refusal,
-    message::{Account, Choice, Outcome, Request, Rule, Setting},
+use fourfold::input::{
+    cases::{Note, Reader, Refusal},
+    messages::{Account, Choice, Outcome, Request, Rule, Setting},
 };
 use std::io::Cursor;
 

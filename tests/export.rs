@@ -1,68 +1,20 @@
 //! What each format says, and that it says nothing else.
 
 mod common;
+#[path = "common/export.rs"]
+mod exports;
 
+use exports::*;
 use fourfold::{
-    Matrix, Metric, Orientation, Table,
+    Metric, Orientation, Table,
     chart::picture::Paint,
     export::{self, Availability, Format, link::Shared, print, qr, svg},
-    read_bands, read_matrix,
+    read_matrix,
     state::{Action, State, examples::EXAMPLES, link::Link},
     text::Language,
 };
 use proptest::prelude::*;
-use serde_json::{Value, json};
-use std::rc::Rc;
-
-const PAGE: &str = "https://example.org/fourfold/";
-const TABLES: [Format; 5] = [Format::Table, Format::Markdown, Format::Latex, Format::Csv, Format::Json];
-const ALL: [Format; 6] = [Format::Sentence, Format::Table, Format::Markdown, Format::Latex, Format::Csv, Format::Json];
-const LIVER: &str = "table?tp=231&fp=32&fn=27&tn=54";
-const BANDS: &str = "cutoff?direction=higher&cut=1&band1=low&with1=2&without1=30&band2=1-2&with2=18&without2=10";
-
-fn open(address: &str) -> State {
-    State::new(address, Language::English)
-}
-
-fn written(state: &State, format: Format) -> Option<export::Export> {
-    export::export(state, PAGE, format, &|number| number.to_string())
-}
-
-fn text(state: &State, format: Format) -> String {
-    written(state, format).expect("the input is valid").text
-}
-
-fn parsed(state: &State) -> Value {
-    serde_json::from_str(&text(state, Format::Json)).unwrap()
-}
-
-fn figure<'a>(json: &'a Value, id: &str, scope: Option<&str>) -> &'a Value {
-    let figures = json["figures"].as_array().unwrap();
-    figures.iter().find(|figure| figure["id"] == id && figure["scope"].as_str() == scope).unwrap()
-}
-
-/// Three classes, the first of which is called `label`.
-fn labelled(label: &str) -> State {
-    let mut link = Link::parse("matrix?counts=48+2+0_5+39+6_0+7+43").0;
-    [label, "middle", "last"].iter().for_each(|label| link.push("label", label));
-    open(&link.hash())
-}
-
-fn pasted(classes: usize, count: impl Fn(usize, usize) -> u64) -> State {
-    let row =
-        |actual| (0..classes).map(|predicted| count(actual, predicted).to_string()).collect::<Vec<_>>().join(", ");
-    let rows: Vec<String> = (0..classes).map(|actual| format!("[{}]", row(actual))).collect();
-    let mut state = open("matrix");
-    state.apply(Action::PasteMatrix(Rc::new(format!("[{}]", rows.join(",\n")))));
-    state
-}
-
-#[track_caller]
-fn assert_has(text: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(text.contains(part), "no {part:?} in:\n{text}");
-    }
-}
+use serde_json::json;
 
 #[test]
 fn the_sentence_gives_counts_intervals_and_methods() {
@@ -225,18 +177,6 @@ fn sentences_read_as_in_a_paper() {
 }
 
 #[test]
-fn bands_paste_back_in() {
-    for (address, assumed) in [(BANDS.to_owned(), false), (format!("{BANDS}&columns=assumed"), true)] {
-        for state in Language::ALL.map(|language| State::new(&address, language)) {
-            for bands in TABLES[..4].iter().map(|&format| read_bands(&text(&state, format)).unwrap()) {
-                assert_eq!((bands.labels.join(" "), bands.columns_assumed), ("low 1-2".into(), assumed));
-                assert_eq!([bands.with_condition, bands.without_condition], [[2, 18], [30, 10]]);
-            }
-        }
-    }
-}
-
-#[test]
 fn a_long_link_is_printed_only_as_a_code() {
     for (length, is_written) in [(5, true), (200, false), (700, false)] {
         let sheet = print::sheet(&open(&format!("{LIVER}&test={}", "x".repeat(length))), PAGE).unwrap();
@@ -359,84 +299,6 @@ fn no_cell_is_a_formula() {
     }
 }
 
-#[track_caller]
-fn assert_reads_back(state: &State, formats: &[Format]) {
-    let sheet = state.matrix.sheet().unwrap();
-    for &format in formats {
-        let text = text(state, format);
-        let reading = read_matrix(&text).unwrap_or_else(|refusal| panic!("{refusal} for:\n{text}"));
-        assert_eq!((&reading.matrix, reading.labels.as_ref()), (&*sheet.matrix, Some(&*sheet.labels)), "{text}");
-        assert_eq!((reading.orientation, reading.notes), (sheet.orientation, Vec::new()), "{text}");
-    }
-}
-
-#[test]
-fn a_matrix_pastes_back_in() {
-    let labels = [
-        "class_a",
-        "Total",
-        "猫（家）",
-        "a;b",
-        "a|b",
-        "a&b",
-        "a\"b",
-        "{x}",
-        "*x*",
-        "x^2",
-        "≥65",
-        "<b>x",
-        "two words",
-        "猫",
-        "a,b",
-        "50%",
-        "#1",
-        "=1+1",
-        "+",
-        "-",
-        "<5",
-        "it's",
-        "1-2",
-        "007",
-        "é",
-        "tp",
-    ];
-    labels.into_iter().for_each(|label| assert_reads_back(&labelled(label), &TABLES));
-    for language in Language::ALL {
-        assert_reads_back(&State::new("matrix?show=all", language), &TABLES);
-        assert_reads_back(&State::new("matrix?counts=7+2_3+2&axes=assumed", language), &TABLES);
-    }
-}
-
-#[test]
-fn only_an_export_is_read_to_the_letter() {
-    let foreign = "Confusion matrix\n\ta\tb\tTotal\na\t1\t2\t3\nb\t3\t4\t7\nTotal\t4\t6\t10\n";
-    assert_eq!(export::read_back(foreign), None);
-    for format in TABLES {
-        assert_eq!(export::read_back(&text(&open(LIVER), format)), None);
-        assert_eq!(export::read_back(&text(&labelled("first"), format).replacen("39", "3x", 1)), None);
-    }
-}
-
-#[test]
-fn json_keeps_any_label() {
-    for label in ["猫（家）", "a;b", "a|b", "a\"b", "a\\b", "{x}", "[x]", "*x*", "a\tb", "≥65", "😀", "a&b\\\\"]
-    {
-        assert_eq!(parsed(&labelled(label))["labels"][0], label);
-        assert_reads_back(&labelled(label), &[Format::Json]);
-    }
-}
-
-#[test]
-fn a_large_matrix_is_whole_in_data_files_and_says_what_documents_lack() {
-    let state = pasted(120, |actual, predicted| if actual == predicted { 50 } else { (actual * predicted % 3) as u64 });
-    assert_eq!(state.matrix.sheet().unwrap().orientation, Orientation::Assumed);
-    assert_reads_back(&state, &[Format::Csv, Format::Json]);
-    assert_has(&text(&state, Format::Markdown), &["120 classes do not fit", "Macro average"]);
-    let link = Shared::new(&state, PAGE);
-    assert_eq!(link.address, None);
-    assert_has(link.caution(Language::English.share()).unwrap(), &["too large for a link"]);
-}
-
 #[test]
 fn a_link_says_when_it_is_local_or_too_long_for_a_code() {
     let (state, text) = (open(LIVER), Language::English.share());
@@ -490,31 +352,5 @@ proptest! {
             let value = &figure(&json, metric.id(), None)["value"];
             prop_assert!(value.is_number() || value == "inf" || value == "undefined");
         }
-    }
-
-    #[test]
-    fn any_labels_are_read_back_to_the_letter(
-        labels in prop::array::uniform2("([!-~（）猫≥β⁻😀] ?){0,6}[!-~]|Total|Actual: x"),
-        positive in 0..2_usize,
-        axes_assumed: bool,
-        chinese: bool,
-    ) {
-        prop_assume!(labels[0] != labels[1]);
-        let mut link = Link::parse(if axes_assumed { "matrix?counts=7+2_3+0&axes=assumed" } else { "matrix?counts=7+2_3+0" }).0;
-        labels.iter().for_each(|label| link.push("label", label));
-        link.push("positive", &positive.to_string());
-        let state = State::new(&link.hash(), Language::ALL[usize::from(chinese)]);
-        for text in TABLES.map(|format| text(&state, format)) {
-            let matrix = Matrix::new(2, vec![7, 2, 3, 0]).unwrap();
-            let expected = export::Exported { matrix, labels: labels.to_vec(), axes_assumed, positive: Some(positive) };
-            prop_assert_eq!(export::read_back(&text), Some(expected), "{}", text);
-        }
-    }
-
-    #[test]
-    fn any_counts_paste_back_in(classes in 2..8_usize, counts in prop::collection::vec(prop_oneof![0..3_u64, 0..5000_u64], 49)) {
-        let matrix = Matrix::new(classes, counts[..classes * classes].to_vec()).unwrap();
-        prop_assume!(matrix.total() > 0);
-        assert_reads_back(&pasted(classes, |actual, predicted| matrix.count(actual, predicted)), &TABLES);
     }
 }

@@ -8,10 +8,7 @@ use super::{
     report::{Entry, Report},
     tabs,
 };
-use crate::stats::value::Value;
-
-/// Without this mark Excel reads the file in the system's old encoding, which garbles Chinese.
-pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+use crate::{input::paste::exported::spelling::BYTE_ORDER_MARK, stats::value::Value};
 
 /// A number in full, `inf` or `undefined`.
 pub fn unrounded(value: Value, number: NumberPrinter) -> String {
@@ -61,21 +58,4 @@ pub fn write(report: &Report, link: &Shared, number: NumberPrinter) -> String {
         add_row(&mut csv, &[text(note)]);
     }
     csv
-}
-
-pub fn cells(line: &str) -> Vec<String> {
-    let (mut cells, mut cell, mut quoted, mut before) = (Vec::new(), String::new(), false, ',');
-    for character in line.chars() {
-        match character {
-            '"' => {
-                quoted = !quoted;
-                cell.extend((quoted && before == '"').then_some('"'));
-            }
-            ',' if !quoted => cells.push(tabs::unguarded(&std::mem::take(&mut cell))),
-            _ => cell.push(character),
-        }
-        before = character;
-    }
-    cells.push(tabs::unguarded(&cell));
-    cells
 }

@@ -6,10 +6,11 @@ use super::{
 };
 use crate::{
     glossary::Scope,
+    input::paste::exported::spelling::{assumed_corner, corner, stated_corner},
     report::table::axis_labels,
     state::link::Route,
     stats::{table::Table, value::Value},
-    text::{Language, Rich, fill, format},
+    text::{Rich, fill, format},
 };
 
 pub enum Cell {
@@ -81,9 +82,12 @@ pub fn counts(report: &Report) -> Option<Grid> {
             Grid { caption: share.table_captions[usize::from(*imagined)].into(), rows: fourfold_rows(report, table) }
         }
         Counts::Matrix { matrix, labels, axes, .. } => {
-            let corner = match (report.route, axes) {
-                (Route::File, Axes::Assumed) => assumed_corner(report.speaker.language),
-                _ => corner(report.speaker.language, axes),
+            let corner = match axes {
+                Axes::RowsActual => stated_corner(report.speaker.language),
+                Axes::Assumed if report.route == Route::File => assumed_corner(report.speaker.language),
+                // Naming the axes would turn an assumption into a statement. A warning says how they were taken.
+                Axes::Assumed => String::new(),
+                Axes::Raters([rows, columns]) => corner([rows, columns]),
             };
             let mut rows = vec![[&corner].into_iter().chain(labels).map(|label| text(label)).collect()];
             for (label, counts) in labels.iter().zip(matrix.rows()) {
@@ -92,25 +96,6 @@ pub fn counts(report: &Report) -> Option<Grid> {
             Grid { caption: share.matrix_caption[usize::from(matches!(axes, Axes::Raters(_)))].into(), rows }
         }
     })
-}
-
-pub fn corner(language: Language, axes: &Axes) -> String {
-    let names = match axes {
-        Axes::RowsActual => [language.matrix().actual, language.matrix().predicted],
-        // Naming the axes would turn an assumption into a statement. A warning says how they were taken.
-        Axes::Assumed => return String::new(),
-        Axes::Raters([rows, columns]) => [rows.as_str(), columns],
-    };
-    names.join(" \\ ")
-}
-
-/// A file's axes are two of its columns, so they have names even where the choice of columns was assumed.
-pub fn assumed_corner(language: Language) -> String {
-    fill(
-        language.share().remarked,
-        &[("text", &corner(language, &Axes::RowsActual)), ("remark", language.file().assumed)],
-    )
-    .plain()
 }
 
 fn fourfold_rows(report: &Report, table: &Table) -> Vec<Vec<Cell>> {

@@ -48,19 +48,3 @@ pub fn write(document: &Document) -> String {
     }
     text + &document.notes.iter().map(|note| paragraph(note) + "\n").collect::<Vec<_>>().join("\n")
 }
-
-fn unescape(text: &str) -> String {
-    let (mut result, mut characters) = (String::new(), text.chars().peekable());
-    while let Some(character) = characters.next() {
-        result.push(characters.next_if(|next| character == '\\' && next.is_ascii_punctuation()).unwrap_or(character));
-    }
-    result
-}
-
-pub fn cells(line: &str) -> Vec<String> {
-    match line.strip_prefix("| ").and_then(|row| row.strip_suffix(" |")) {
-        Some(row) => row.split(" | ").map(unescape).collect(),
-        None if line.starts_with("|:") => Vec::new(),
-        None => vec![unescape(line.strip_prefix("**").map_or(line, |caption| caption.trim_end_matches('*')))],
-    }
-}

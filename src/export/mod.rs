@@ -11,7 +11,6 @@ mod markdown;
 pub mod print;
 mod prose;
 pub mod qr;
-mod read_back;
 mod report;
 mod screens;
 pub mod svg;
@@ -21,8 +20,6 @@ use crate::state::State;
 use document::Document;
 use report::{Extent, Report};
 
-pub(crate) use read_back::read_back_bands;
-pub use read_back::{Exported, read_back};
 pub use screens::{Availability, availability, cautions, drawings};
 
 /// Writes a finite number in full. The page passes the browser's, since Rust's own is a large download.

@@ -4,9 +4,7 @@ use super::{
     document::{Cell, Document},
     escaped, push,
 };
-
-/// A zero-width space. Unlike the usual apostrophe it does not show, and `read_matrix` passes over it.
-const GUARD: char = '\u{200b}';
+use crate::input::paste::exported::spelling::GUARD;
 
 /// Text that a spreadsheet will not take for a formula, nor for a date as it does `1-2`.
 pub fn as_text(text: &str) -> String {
@@ -44,12 +42,4 @@ pub fn write(document: &Document) -> String {
     }
     document.notes.iter().for_each(|note| push(&mut text, &[&as_text(note), "\n"]));
     text
-}
-
-pub fn unguarded(text: &str) -> String {
-    text.chars().filter(|&character| character != GUARD).collect()
-}
-
-pub fn cells(line: &str) -> Vec<String> {
-    line.split('\t').map(unguarded).collect()
 }

@@ -1,6 +1,8 @@
 //! Text to counts.
 
+#[cfg(feature = "reader")]
 pub mod cases;
+pub mod messages;
 pub mod number;
 pub mod paste;
 pub mod vocabulary;

@@ -46,7 +46,9 @@ pub enum Meaning {
     Labels,
 }
 
-use {Axis::*, Polarity::*, Strength::*};
+use Axis::*;
+use Polarity::*;
+use Strength::*;
 
 /// Words are in lower case. `_` joins the words of a phrase, which matches however they are joined or spaced.
 const WORDS: &[(Meaning, &str)] = &[

@@ -10,7 +10,7 @@ use crate::{
         Concept, Definition, Scope, Selection, Speaker, Term, Voice,
         table::{Numbers, define, describe},
     },
-    input::cases::message::{Account, Cut, Level, NoCut, Remark, Rule, Scores},
+    input::messages::{Account, Cut, Level, NoCut, Remark, Rule, Scores},
     state::{
         Action, State,
         file::{FileAction, INPUTS, Opened},

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     glossary::Selection,
     input::{
-        cases::message::{Choice, Cut, Level, NoCut, Outcome, Request, Rule, Scores, Summary},
+        messages::{Choice, Cut, Level, NoCut, Outcome, Request, Rule, Scores, Summary},
         paste::{Orientation, Positive},
     },
     stats::{matrix::Matrix, roc::Direction, table::Cell},

@@ -1,9 +1,9 @@
 //! Helpers for the tests of files of cases.
 #![allow(dead_code, reason = "each test file uses only some of them")]
 
-use fourfold::input::cases::{
-    Omission, Reading, Refusal,
-    message::{Choice, Labels, Outcome, Scores},
+use fourfold::input::{
+    cases::{Omission, Reading, Refusal},
+    messages::{Choice, Labels, Outcome, Scores},
 };
 use std::io::Cursor;
 

@@ -2,7 +2,7 @@
 
 mod blob;
 
-use fourfold::input::cases::{Reader, message::Request};
+use fourfold::input::{cases::Reader, messages::Request};
 use std::{cell::RefCell, hint::black_box, io::Cursor};
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;

@@ -6,7 +6,7 @@ use crate::{
         report::{Counts, Extent, Report},
     },
     glossary::{Scope, table::describe},
-    input::cases::message::{Account, Control, Level, Rule, Setting},
+    input::messages::{Account, Control, Level, Rule, Setting},
     report::{
         Figure,
         file::{ScoreReport, TwoClasses, account, left_out, linked_assumptions},

@@ -3,9 +3,11 @@
 use super::{
     classes::MOST_PAIRED,
     findings::{Decision, Findings, Note, Omitted, Refusal, Words},
-    message::{Account, Choice, Control, Level, Remark, Setting},
 };
-use crate::text::{Language, en::cases::CasesText, fill, format};
+use crate::{
+    input::messages::{Account, Choice, Control, Level, Remark, Setting},
+    text::{Language, en::cases::CasesText, fill, format},
+};
 
 /// The most columns of the preview, apart from those that were used.
 const PREVIEW_COLUMNS: usize = 12;

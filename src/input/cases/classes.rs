@@ -3,12 +3,14 @@
 use super::{
     cell,
     findings::{Findings, Note, Refusal},
-    message::{Labels, Setting},
     spellings::Spellings,
     tally::Tally,
 };
 use crate::{
-    input::vocabulary::{Polarity, Strength, polarity_of, positive_of},
+    input::{
+        messages::{Labels, Setting},
+        vocabulary::{Polarity, Strength, polarity_of, positive_of},
+    },
     stats::matrix::MAX_CLASSES,
 };
 use foldhash::HashMap;

@@ -4,10 +4,12 @@ use super::{
     cell::{self, Mark},
     findings::{Findings, Refusal},
     layout::Layout,
-    message::Setting,
     unusual,
 };
-use crate::input::vocabulary::{self, Axis, MAX_HEADING_BYTES, Polarity, Strength};
+use crate::input::{
+    messages::Setting,
+    vocabulary::{self, Axis, MAX_HEADING_BYTES, Polarity, Strength},
+};
 use foldhash::HashSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! All that was decided and noticed while a file was read, as data.
 
-use super::message::{Choice, Setting};
+use crate::input::messages::{Choice, Setting};
 
 /// Why a file gives no result.
 #[derive(Clone, Debug, PartialEq, Eq)]

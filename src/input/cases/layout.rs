@@ -3,8 +3,8 @@
 use super::{
     cell, columns,
     findings::{Findings, Refusal},
-    message::Setting,
 };
+use crate::input::messages::Setting;
 use foldhash::{HashMap, HashSet};
 
 /// The first rows of a file that hold anything, each with its number.

@@ -5,13 +5,16 @@ use super::{
     columns::Columns,
     findings::{Findings, Refusal},
     layout::Layout,
-    message::{Choice, Outcome, Request, Setting, Summary},
     scores::{self, Explorer},
     source::{Bytes, Source},
     tally::Tally,
     unusual,
 };
-use crate::{stats::table::MAX_TOTAL, text::Language};
+use crate::{
+    input::messages::{Choice, Outcome, Request, Setting, Summary},
+    stats::table::MAX_TOTAL,
+    text::Language,
+};
 use std::io::Cursor;
 
 /// Made-up cases: labels, then scores.

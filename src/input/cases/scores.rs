@@ -3,12 +3,14 @@
 use super::{
     classes,
     findings::{Findings, Note, Refusal},
-    message::{Area, Cut, NoCut, Rule, Scores, Setting},
     tally::Tally,
     unusual::{self, ENDS},
 };
 use crate::{
-    input::number,
+    input::{
+        messages::{Area, Cut, NoCut, Rule, Scores, Setting},
+        number,
+    },
     stats::{
         delong::{Cases, Comparison, Scored},
         roc::Direction,

@@ -5,9 +5,9 @@ use super::{
     delimited::{self, DELIMITERS},
     findings::{Findings, Refusal},
     layout::{Head, Layout},
-    message::Setting,
     workbook::Workbook,
 };
+use crate::input::messages::Setting;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{
     BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,

@@ -5,12 +5,11 @@ use super::{
     columns::Columns,
     findings::{Findings, Note, Omission, Refusal},
     layout::Layout,
-    message::Setting,
     source::{Row, Source},
     spellings::{Sense, Spellings},
     unusual::Unusual,
 };
-use crate::input::vocabulary;
+use crate::input::{messages::Setting, vocabulary};
 
 const MAX_SCORE_ROWS: usize = 10_000_000;
 

@@ -3,10 +3,9 @@
 use super::{
     cell,
     findings::{Findings, Note, Refusal, Words},
-    message::Setting,
     scores::written,
 };
-use crate::input::number;
+use crate::input::{messages::Setting, number};
 
 /// The lowest and the highest rank, which no measured score has.
 pub const ENDS: [f64; 2] = [f64::MIN, f64::MAX];

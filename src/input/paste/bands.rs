@@ -1,10 +1,10 @@
 //! Counts by ordered band of a test's result, for those with the condition and those without.
 
 use super::{
-    Choices, MAX_PASTE_BYTES, Note, cell::CellReader, frame::Edges, grid::Grid, normalise::normalise, tables, totals,
+    Choices, MAX_PASTE_BYTES, Note, cell::CellReader, exported::read_back_bands, frame::Edges, grid::Grid,
+    normalise::normalise, tables, totals,
 };
 use crate::{
-    export::read_back_bands,
     input::{number, vocabulary::positive_of},
     stats::table::MAX_TOTAL,
 };

@@ -10,6 +10,7 @@ mod brackets;
 mod cell;
 mod classes;
 mod describe;
+pub mod exported;
 mod extract;
 mod found;
 mod four;
@@ -36,7 +37,6 @@ use crate::stats::table::Table;
 use cell::CellReader;
 use found::{Budget, Candidate, Found};
 use frame::Edges;
-
 use named::Named;
 
 /// The longest text that is read.

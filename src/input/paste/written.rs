@@ -3,11 +3,14 @@
 //! Most labels survive as they are. Where one would be taken for something else, such as `Total` or `Actual: x`, all
 //! are written in quotes, and text in exactly that form is read to the letter.
 
-use super::{Choices, Layout, Orientation, Positive, Reading, classes::positive, labels::Index, read_matrix_with};
-use crate::{
-    export::{Exported, read_back},
-    stats::matrix::{MAX_CLASSES, Matrix},
+use super::{
+    Choices, Layout, Orientation, Positive, Reading,
+    classes::positive,
+    exported::{Exported, read_back},
+    labels::Index,
+    read_matrix_with,
 };
+use crate::stats::matrix::{MAX_CLASSES, Matrix};
 
 const CORNER: &str = "actual\\predicted";
 const ESCAPES: [(char, char); 5] = [('\\', '\\'), ('"', '"'), ('\t', 't'), ('\n', 'n'), ('\r', 'r')];

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{browser, page::Page, worker};
 use fourfold::{
-    input::cases::message::{Account, Control, Request},
+    input::messages::{Account, Control, Request},
     report::file::{account, reading},
     state::{Action, file::FileAction},
     text::{Language, fill},

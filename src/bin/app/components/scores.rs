@@ -15,7 +15,7 @@ use crate::page::Page;
 use fourfold::{
     chart::picture::Picture,
     glossary::{Concept, Scope, Selection},
-    input::cases::message::{Rule, Setting},
+    input::messages::{Rule, Setting},
     report::{Figure, Group, file::ScoreReport},
     state::{Action, file::FileAction},
     stats::roc::Direction,

@@ -3,8 +3,7 @@
 use crate::{
     components::{
         controls::{button, element, group, list, when},
-        grid::Grid,
-        grid::mark_class,
+        grid::{Grid, mark_class},
     },
     page::Page,
 };

@@ -1,6 +1,7 @@
-//! What the page asks of the worker, and what it is told. Rows stay in the worker, but for the few that are shown.
+//! What the page asks of the worker that reads files, and what it is told.
 //!
-//! The worker also words its account, in every language, which keeps those phrases out of the page's download.
+//! Rows stay in the worker, but for the few that are shown. It also words its account, in every language, which keeps
+//! those phrases out of the page's download.
 
 macro_rules! messages {
     ($($item:item)*) => {

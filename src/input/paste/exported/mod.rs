@@ -1,17 +1,15 @@
-//! The counts in one of these exports, to the letter. The general reader would tidy their labels and doubt the figures.
+//! Fourfold's own exports, read to the letter. The general reader would tidy their labels and doubt the figures.
 
-use super::{
-    csv,
-    document::{assumed_corner, corner},
-    json, latex, markdown,
-    report::Axes,
-    tabs,
-};
+mod cells;
+mod json;
+pub mod spelling;
+
 use crate::{
     input::{number, paste::Bands},
     stats::matrix::{MAX_CLASSES, Matrix},
     text::{Language, en::share::ShareText, fill},
 };
+use spelling::{BYTE_ORDER_MARK, assumed_corner, stated_corner};
 
 #[derive(Debug, PartialEq)]
 pub struct Exported {
@@ -21,14 +19,13 @@ pub struct Exported {
     pub positive: Option<usize>,
 }
 
-/// Splits a line into its cells and undoes their escapes. A line that only draws the table has none.
 type Cells = fn(&str) -> Vec<String>;
 
-const FORMATS: [Cells; 4] = [tabs::cells, csv::cells, markdown::cells, latex::cells];
+const FORMATS: [Cells; 4] = [cells::tabs, cells::csv, cells::markdown, cells::latex];
 
 /// Someone else's table may have the same caption, and totals that the general reader must find.
 fn own(text: &str) -> Option<&str> {
-    text.contains("Fourfold").then(|| text.trim_start_matches(csv::BYTE_ORDER_MARK))
+    text.contains("Fourfold").then(|| text.trim_start_matches(BYTE_ORDER_MARK))
 }
 
 /// The language of a caption among the first lines, and the rows after it.
@@ -52,7 +49,7 @@ pub fn read_back(text: &str) -> Option<Exported> {
 }
 
 /// The bands in an export of a cut-off, which follow its 2×2 table.
-pub(crate) fn read_back_bands(text: &str) -> Option<Bands> {
+pub(super) fn read_back_bands(text: &str) -> Option<Bands> {
     let text = own(text)?;
     let (language, rows) = FORMATS.into_iter().find_map(|cells| under(text, cells, 24, |text| text.bands_caption))?;
     let mut bands = Bands { columns_assumed: text.contains(language.share().columns_assumed), ..Bands::default() };
@@ -73,7 +70,7 @@ fn tabled(text: &str, cells: Cells) -> Option<Exported> {
     let first = labels.remove(0);
     // Nothing says that either rater is the truth, so to score their matrix is to assume it.
     let axes_assumed = !has_truth || first.is_empty() || first == assumed_corner(language);
-    if !axes_assumed && first != corner(language, &Axes::RowsActual) {
+    if !axes_assumed && first != stated_corner(language) {
         return None;
     }
     let mut counts = Vec::new();

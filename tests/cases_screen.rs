@@ -12,7 +12,7 @@ use fourfold::{
         messages::{Request, Setting},
         paste::exported::read_back,
     },
-    report::file::{ScoreReport, reading},
+    report::{file::reading, scores::ScoreReport},
     state::{Action, State, file::FileAction, link::Route},
     text::Language,
 };

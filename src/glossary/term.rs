@@ -75,6 +75,7 @@ impl From<Concept> for Term {
 }
 
 /// Terms that explain one another. Each links to the others of every family that it is in.
+/// A metric that is in none links to the cells that it reads.
 const FAMILIES: &[&str] = &[
     "tp fp fn tn confusion_matrix",
     "confusion_matrix gold_standard index_test positive_class",
@@ -149,6 +150,9 @@ impl Term {
                     related.push(term);
                 }
             }
+        }
+        if let (Term::Metric(metric), []) = (self, &related[..]) {
+            related.extend(metric.formula().cells().iter().map(Term::Cell));
         }
         related
     }

@@ -50,7 +50,6 @@ pub fn for_cause(
 ) -> Message {
     let text = language.fields();
     let mut fixes: Vec<(Rich, Action)> = Vec::new();
-    let literal = |label: &str| fill("{label}", &[("label", label)]);
     let (kind, template) = match cause {
         Cause::Number(Problem::NotANumber) => ("not-a-number", text.not_a_number),
         Cause::Number(Problem::Percentage) => ("not-a-number", text.percentage),
@@ -61,7 +60,7 @@ pub fn for_cause(
         Cause::Range(range) => ("out-of-range", text.ranges[*range as usize]),
         Cause::ImpossibleRatios => ("impossible", text.impossible_ratios),
         Cause::Number(Problem::Ambiguous(readings)) => {
-            fixes.extend(readings.iter().map(|reading| (literal(reading), retype(reading.clone()))));
+            fixes.extend(readings.iter().map(|reading| (Rich::verbatim(reading), retype(reading.clone()))));
             ("ambiguous", text.ambiguous)
         }
         Cause::FourCounts(four, one) => {
@@ -73,7 +72,7 @@ pub fn for_cause(
         }
         Cause::MaybeFraction(typed) => {
             for (scale, fraction) in [("fraction", typed.number.scaled(0)), ("percent", typed.fraction())] {
-                fixes.push((literal(&format::short_percent(fraction)), Action::Choose("scale", scale.into())));
+                fixes.push((Rich::verbatim(&format::short_percent(fraction)), Action::Choose("scale", scale.into())));
             }
             ("ambiguous", text.maybe_fraction)
         }

@@ -7,8 +7,10 @@ pub mod messages;
 pub mod pictures;
 pub mod practice;
 pub mod rates;
+pub mod scores;
 pub mod study;
 pub mod table;
+pub mod two_classes;
 
 use crate::{
     glossary::{self, Definition, Selection, Speaker},

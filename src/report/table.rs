@@ -32,9 +32,11 @@ const FRONT: [&[Metric]; 5] = [
 const FOLDED: [&[Metric]; 4] = [
     &[Prevalence, ApparentPrevalence],
     &[ErrorRate, FalseDiscoveryRate, FalseOmissionRate, McNemarP],
-    &[DiagnosticOddsRatio, BalancedAccuracy, Mcc, Markedness, NumberNeededToDiagnose],
+    &[],
     &[F1, Jaccard, GMean, FowlkesMallows],
 ];
+/// This folded group takes every metric of the catalogue that no other names.
+const OTHERS: usize = 2;
 const AGREEMENT: [&[Term]; 2] = [
     &[
         Term::Concept(Concept::PositiveAgreement),
@@ -47,6 +49,10 @@ const AT_PREVALENCE: [Metric; 4] = [Ppv, Npv, FalseOmissionRate, Accuracy];
 
 /// With fewer people than this, the 95% interval of a rate near one half is more than 40 points wide.
 const SMALL_GROUP: u64 = 20;
+
+fn is_among(metric: Metric, groups: &[&[Metric]]) -> bool {
+    groups.iter().any(|group| group.contains(&metric))
+}
 
 pub fn figure(selection: Selection, metric: Metric, numbers: Numbers) -> Figure {
     let value = numbers.for_metric(metric).map(|(table, beta)| table.value_with_beta(metric, beta));
@@ -117,7 +123,7 @@ impl TableReport<'_> {
     }
 
     pub fn is_folded(&self, selection: Selection) -> bool {
-        FOLDED.concat().into_iter().any(|metric| Selection::whole(metric) == selection)
+        matches!(selection, Selection { term: Term::Metric(metric), scope: Scope::Whole } if !is_among(metric, &FRONT))
     }
 
     /// The term whose cells to mark: the one selected, if these counts are what it is worked on.
@@ -127,9 +133,13 @@ impl TableReport<'_> {
     }
 
     pub fn folded(&self) -> Vec<Group> {
+        let is_unplaced = |&metric: &Metric| !is_among(metric, &FRONT) && !is_among(metric, &FOLDED);
+        let (others, mut groups): (Vec<Metric>, _) =
+            (Metric::ALL.iter().copied().filter(is_unplaced).collect(), FOLDED);
+        groups[OTHERS] = &others;
         self.metric_groups(
             &self.speaker.language.table().folded_groups,
-            if self.input.agreement { &[] } else { &FOLDED },
+            if self.input.agreement { &[] } else { &groups },
         )
     }
 

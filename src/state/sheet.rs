@@ -101,13 +101,17 @@ impl Sheet {
         !label.is_empty() && self.labels[..class].iter().any(|earlier| earlier.trim() == label)
     }
 
-    /// The sheet as text for the paste box.
-    pub fn text(&self) -> String {
+    /// Every name, with its place in the order after any that an earlier class has too.
+    pub fn distinct_names(&self) -> Vec<String> {
         let distinct = |class| {
             if self.is_repeated(class) { format!("{} #{}", self.name(class), class + 1) } else { self.name(class) }
         };
-        let labels: Vec<String> = (0..self.classes()).map(distinct).collect();
-        write_matrix(&self.matrix, &labels, self.orientation != Orientation::Assumed)
+        (0..self.classes()).map(distinct).collect()
+    }
+
+    /// The sheet as text for the paste box.
+    pub fn text(&self) -> String {
+        write_matrix(&self.matrix, &self.distinct_names(), self.orientation != Orientation::Assumed)
     }
 
     pub fn apply(&mut self, edit: Edit) {

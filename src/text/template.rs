@@ -17,6 +17,11 @@ pub enum Span {
 pub struct Rich(pub Vec<Span>);
 
 impl Rich {
+    /// Text that is not a template, such as a user's own.
+    pub fn verbatim(text: &str) -> Rich {
+        Rich(vec![Span::Plain(text.to_owned())])
+    }
+
     pub fn plain(&self) -> String {
         self.0.iter().map(|(Span::Plain(text) | Span::Strong(text) | Span::Link(text, _))| text.as_str()).collect()
     }

@@ -1,4 +1,4 @@
-//! The address, storage, focus and scrolling.
+//! Small services of the browser: the address, storage, pasted text, focus and scrolling.
 
 use fourfold::{state::link::Link, text::Language};
 use gloo::{
@@ -7,7 +7,10 @@ use gloo::{
 };
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
-use web_sys::{ClipboardEvent, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Blob, BlobPropertyBag, ClipboardEvent, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+    js_sys::{Array, Number},
+};
 
 /// Browsers drop history writes that come too quickly, so the address follows the typing at this pace.
 const ADDRESS_DELAY_MS: u32 = 300;
@@ -123,4 +126,22 @@ pub fn set_fullscreen(on: bool) {
     } else if !on && document().fullscreen_element().is_some() {
         document().exit_fullscreen();
     }
+}
+
+/// The page's address without its `#` part.
+pub fn page_address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned()
+}
+
+/// Text with its media type.
+pub fn blob(text: &str, kind: &str) -> Result<Blob, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(kind);
+    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
+}
+
+/// A finite number in full. The browser already has the code for that, and Rust's own is a large download.
+pub fn in_full(number: f64) -> String {
+    Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default()
 }

@@ -29,7 +29,7 @@ fn write(export: &Export) -> Result<Promise, JsValue> {
     let Some(html) = &export.html else { return Ok(clipboard.write_text(&export.text)) };
     let flavours = Object::new();
     for (kind, text) in [("text/plain", &export.text), ("text/html", html)] {
-        Reflect::set(&flavours, &kind.into(), &crate::download::blob(text, kind)?.into())?;
+        Reflect::set(&flavours, &kind.into(), &crate::browser::blob(text, kind)?.into())?;
     }
     let item = ClipboardItem::new_with_record_from_str_to_blob_promise(&flavours)?;
     Ok(clipboard.write(&Array::of1(&item)))

@@ -1,24 +1,16 @@
 //! Saving files.
 
+use crate::browser::blob;
 use gloo::{timers::callback::Timeout, utils::document};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url,
-    js_sys::Array,
-};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url};
 
 pub const SVG: &str = "image/svg+xml";
 /// The longer side of a PNG: 20 cm at 300 dots an inch.
 const PNG_SIDE: f64 = 2400.0;
 /// The browser may ask where to save before it reads the file.
 const KEEP_MS: u32 = 120_000;
-
-pub fn blob(text: &str, kind: &str) -> Result<Blob, JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(kind);
-    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
-}
 
 fn address_of(text: &str, kind: &str) -> Result<String, JsValue> {
     let address = Url::create_object_url_with_blob(&blob(text, kind)?)?;

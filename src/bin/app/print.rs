@@ -1,17 +1,12 @@
 //! The sheet that is printed in place of the screen. It exists only while the browser prints.
 
+use crate::browser::page_address;
 use fourfold::{chart::picture::coordinate, export::print::sheet, state::State};
-use gloo::utils::{body, document, window};
+use gloo::utils::{body, document};
 
 const ID: &str = "sheet";
 /// What fits between the margins of `styles/print.css` on Letter, which is shorter than A4.
 const PAGE_HEIGHT_PX: f64 = 940.0;
-
-/// The page's address without its `#` part.
-pub fn page_address() -> String {
-    let address = window().location().href().unwrap_or_default();
-    address.split('#').next().unwrap_or_default().to_owned()
-}
 
 pub fn add_sheet(state: &State) -> Option<()> {
     remove_sheet();

@@ -1,6 +1,6 @@
 //! The worker that reads files, and the files that it is given.
 
-use crate::page::Store;
+use crate::{browser::blob, page::Store};
 use fourfold::state::{
     Action,
     file::{FileAction, FileInput},
@@ -9,7 +9,7 @@ use gloo::{events::EventListener, utils::document};
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Blob, BlobPropertyBag, MessageEvent, Url, Worker,
+    Blob, MessageEvent, Url, Worker,
     js_sys::{Array, Uint8Array},
 };
 use yew::UseReducerDispatcher;
@@ -40,17 +40,10 @@ pub fn keep(file: Option<Blob>) -> u32 {
     })
 }
 
-/// The type is for a worker's script, which needs it. Nothing else looks at it.
-pub fn blob_of(text: &str) -> Option<Blob> {
-    let options = BlobPropertyBag::new();
-    options.set_type("text/javascript");
-    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()
-}
-
 fn start(dispatcher: &UseReducerDispatcher<Store>) -> Option<(Worker, [EventListener; 2])> {
     // The build leaves the script's address here, or in the single file the script itself.
     let script = document().get_element_by_id("reader")?;
-    let inline = || Url::create_object_url_with_blob(&blob_of(&script.text_content()?)?).ok();
+    let inline = || Url::create_object_url_with_blob(&blob(&script.text_content()?, "text/javascript").ok()?).ok();
     let worker = Worker::new(&script.get_attribute("href").or_else(inline)?).ok()?;
     let listeners = ["message", "error"].map(|kind| {
         let dispatcher = dispatcher.clone();
@@ -100,7 +93,7 @@ pub fn follow(input: &FileInput, dispatcher: &UseReducerDispatcher<Store>) {
         let Some(question) = wanted else { return Some(()) };
         let request = Uint8Array::from(&postcard::to_allocvec(&question.request).ok()?[..]);
         let file = session.files.iter().find(|(file, _)| *file == question.request.file);
-        let file = file.map(|(_, file)| file.clone()).or_else(|| blob_of(""))?;
+        let file = file.map(|(_, file)| file.clone()).or_else(|| Blob::new().ok())?;
         session.asked = Some(question.number);
         session.running.as_ref()?.0.post_message(&Array::of3(&question.number.into(), &request, &file)).ok()
     });

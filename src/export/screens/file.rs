@@ -9,7 +9,9 @@ use crate::{
     input::messages::{Account, Control, Level, Rule, Setting},
     report::{
         Figure,
-        file::{ScoreReport, TwoClasses, account, left_out, linked_assumptions},
+        file::{account, left_out, linked_assumptions},
+        scores::ScoreReport,
+        two_classes::TwoClasses,
     },
     state::State,
     text::{Rich, fill},

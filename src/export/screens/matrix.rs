@@ -6,9 +6,9 @@ use crate::{
     input::paste::Orientation,
     report::{
         Figure,
-        matrix::{AGREEMENT, BASELINE, COLUMNS, FRONT, ORDERED, Summary, axis_names},
+        matrix::{AGREEMENT, AverageRow, BASELINE, COLUMNS, FRONT, ORDERED, Summary, axis_names},
     },
-    state::{State, form::Form, sheet::Sheet},
+    state::{State, form::Form},
     text::{fill, format},
 };
 
@@ -36,7 +36,7 @@ pub fn report(state: &State, extent: Extent) -> Option<Report> {
     report.add_section(language.matrix().overall.into(), &front);
     report.add_statement(String::new(), &front);
     let [has_counts, has_classes] = extent.most_classes().map(|most| sheet.classes() <= most);
-    let labels = if has_classes { distinct_names(sheet) } else { Vec::new() };
+    let labels = if has_classes { sheet.distinct_names() } else { Vec::new() };
     let axes = if of_raters {
         (report.opening, report.method) = (say(text.raters_opening), text.raters_method.into());
         report.notes.push(text.raters_note.into());
@@ -72,16 +72,8 @@ pub fn report(state: &State, extent: Extent) -> Option<Report> {
     Some(report)
 }
 
-fn distinct_names(sheet: &Sheet) -> Vec<String> {
-    let name = |class: usize| match sheet.is_repeated(class) {
-        true => [&sheet.name(class), " #", &format::count(class as u64 + 1)].concat(),
-        false => sheet.name(class),
-    };
-    (0..sheet.classes()).map(name).collect()
-}
-
 fn add_classes(report: &mut Report, summary: &Summary, labels: &[String]) {
-    let (text, matrix_text) = (report.text(), report.speaker.language.matrix());
+    let text = report.text();
     let row = |scope: Scope| {
         let columns = COLUMNS.len() + usize::from(scope.class().is_some());
         (0..columns).map(|column| summary.cell(column, scope)).collect::<Vec<Figure>>()
@@ -89,16 +81,7 @@ fn add_classes(report: &mut Report, summary: &Summary, labels: &[String]) {
     for (class, label) in labels.iter().enumerate() {
         report.classes.push(report.section(label.clone(), &row(Scope::Class(class))));
     }
-    let averages = summary.average_rows();
-    for &scope in &averages {
-        let left_out = |filled| averages.contains(&filled).then_some(matrix_text.left_out);
-        let (kind, remark) = match scope {
-            Scope::Macro => (Concept::MacroAverage, left_out(Scope::MacroZeroFilled)),
-            Scope::Weighted => (Concept::WeightedAverage, left_out(Scope::WeightedZeroFilled)),
-            Scope::MacroZeroFilled => (Concept::MacroAverage, Some(matrix_text.zero_filled)),
-            Scope::WeightedZeroFilled => (Concept::WeightedAverage, Some(matrix_text.zero_filled)),
-            _ => (Concept::MicroAverage, None),
-        };
+    for AverageRow { scope, kind, note: remark } in summary.average_rows(report.speaker.language) {
         let name = report.speaker.name(kind);
         let heading =
             remark.map_or(name.into(), |remark| fill(text.remarked, &[("text", name), ("remark", remark)]).plain());

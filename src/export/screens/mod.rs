@@ -13,7 +13,7 @@ use super::{
     svg::Drawing,
 };
 use crate::{
-    report::{cutoff::CutoffReport, file::ScoreReport, pictures::current, study::Study},
+    report::{cutoff::CutoffReport, pictures::current, scores::ScoreReport, study::Study},
     state::{
         State,
         classroom::{Hidden, pinned},

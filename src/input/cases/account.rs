@@ -34,6 +34,8 @@ const SETTINGS: [Setting; 14] = {
         Unclear,
     ]
 };
+/// Few files need the settings from this one on.
+const FIRST_MINOR: usize = 8;
 const ROLES: [Setting; 4] = [Setting::Truth, Setting::Result, Setting::Second, Setting::Counts];
 
 fn clipped(text: &str) -> String {
@@ -153,7 +155,7 @@ impl Teller<'_> {
                 !is_unpaired && self.findings.notes.iter().all(|note| !matches!(note, Note::NeverTrue(_)))
             }
             Setting::Counts => chosen == 0,
-            _ => place > 7 && !assumed && (refusal.is_none() || is_unpaired),
+            _ => place >= FIRST_MINOR && !assumed && (refusal.is_none() || is_unpaired),
         };
         let chosen = if options.get(chosen).is_some_and(String::is_empty) { options.len() } else { chosen };
         Control { setting, label, options, chosen, assumed, minor }
@@ -183,12 +185,12 @@ impl Teller<'_> {
         }
         for decision in findings.decisions.iter().filter(|decision| decision.assumed) {
             let (template, other) = match decision.setting {
-                Setting::Positive if decision.names.len() > 1 => (text.assumed[0], decision.names.len() == 2),
-                Setting::Kind => (text.assumed[1], true),
-                Setting::Decimal => (text.assumed[2], true),
-                Setting::Counts => (text.assumed[3], false),
-                Setting::Sheet => (text.assumed[4], false),
-                Setting::Header => (text.assumed[5], false),
+                Setting::Positive if decision.names.len() > 1 => (text.positive_assumed, decision.names.len() == 2),
+                Setting::Kind => (text.kind_assumed, true),
+                Setting::Decimal => (text.decimal_assumed, true),
+                Setting::Counts => (text.counts_assumed, false),
+                Setting::Sheet => (text.sheet_assumed, false),
+                Setting::Header => (text.header_assumed, false),
                 _ => continue,
             };
             let options = self.control(decision, None).options;
@@ -333,7 +335,11 @@ impl Teller<'_> {
         let answer = self.findings.chosen(setting, text.places.len());
         let fixes = (0..text.places.len()).filter(|_| answer.is_none());
         let fixes = fixes.map(|place| (text.places[place].to_owned(), vec![(setting, place)]));
-        remark(level, self.about(text.words[answer.unwrap_or(3)], words), fixes.collect())
+        remark(
+            level,
+            self.about(answer.map_or(text.words_unplaced, |place| text.words_placed[place]), words),
+            fixes.collect(),
+        )
     }
 
     fn unpaired(&self, actual: &[String], predicted: &[String]) -> Remark {

@@ -2,7 +2,7 @@
 
 use super::{
     cell,
-    findings::{Findings, Note, Refusal},
+    findings::{Findings, Note, Refusal, UNANSWERED},
     spellings::Spellings,
     tally::Tally,
 };
@@ -147,7 +147,7 @@ fn pair(actual: &[Class], predicted: &[Class], findings: &mut Findings) -> Resul
         findings.result_labels = names(predicted);
         for (index, label) in predicted.iter().enumerate() {
             let by_side = actual.iter().position(|class| are_known && side(class) == side(label));
-            let unpaired = if is_disjoint && !are_known { usize::MAX } else { 0 };
+            let unpaired = if is_disjoint && !are_known { UNANSWERED } else { 0 };
             let guess = same[index].or(by_side).map_or(unpaired, |class| class + 1);
             pairs[index] = findings.decide(Setting::Pair(index), names(actual), (guess, false)).checked_sub(1);
         }

@@ -2,7 +2,7 @@
 
 use super::{
     cell::{self, Mark},
-    findings::{Findings, Refusal},
+    findings::{Findings, Refusal, UNANSWERED},
     layout::Layout,
     unusual,
 };
@@ -255,11 +255,11 @@ impl Columns {
         let guess =
             match free().filter(|&column| is_count(column)).min_by_key(|&column| profiles[column].has_fractions()) {
                 Some(column) => (column + 1, repeats),
-                None => (unnamed.map_or(0, |_| usize::MAX), false),
+                None => (unnamed.map_or(0, |_| UNANSWERED), false),
             };
         findings.release(Setting::Counts);
         let counts = findings.decide(Setting::Counts, Vec::new(), guess);
-        if let Some(column) = unnamed.filter(|_| counts == usize::MAX) {
+        if let Some(column) = unnamed.filter(|_| counts == UNANSWERED) {
             return Err(Refusal::MaybeCounts(column));
         }
         let counts = counts.checked_sub(1);

@@ -130,6 +130,9 @@ pub struct Findings {
     pub notes: Vec<Note>,
 }
 
+/// Chosen for a setting that the user must be asked about.
+pub const UNANSWERED: usize = usize::MAX;
+
 const FIRST_ROWS: usize = 5;
 
 /// Whether a later choice leaves an earlier one without its meaning.

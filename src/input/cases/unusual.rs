@@ -2,7 +2,7 @@
 
 use super::{
     cell,
-    findings::{Findings, Note, Refusal, Words},
+    findings::{Findings, Note, Refusal, UNANSWERED, Words},
     scores::written,
 };
 use crate::input::{messages::Setting, number};
@@ -84,8 +84,8 @@ impl Unusual {
         let Some(words) = words else { return Ok(()) };
         let are_many = words.cases.saturating_mul(100 - MOST_PERCENT_UNASKED)
             > findings.cases.saturating_mul(MOST_PERCENT_UNASKED);
-        let guess = if are_many { (usize::MAX, false) } else { (2, true) };
-        if findings.decide(Setting::Words(which), Vec::new(), guess) == usize::MAX {
+        let guess = if are_many { (UNANSWERED, false) } else { (2, true) };
+        if findings.decide(Setting::Words(which), Vec::new(), guess) == UNANSWERED {
             return Err(Refusal::Words(words));
         }
         findings.notes.push(Note::Words(words));

@@ -5,7 +5,9 @@ use super::{
     line::{Line, Separator},
     reading::Orientation,
 };
-use crate::input::vocabulary::{Axis, Meaning, Strength, Term, axes_of, axis_of, heading_terms, is_total, mentions};
+use crate::input::vocabulary::{
+    Axis, Meaning, Strength, Term, axes_of, axis_of, heading_terms, is_total, kind_of, mentions,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -142,49 +144,4 @@ impl Clues {
         }
         true
     }
-}
-
-/// What two labels name, from the least to the most likely to be the truth.
-#[derive(PartialEq, PartialOrd)]
-enum Kind {
-    /// "MRI positive", `T+`, `≥4`.
-    Result,
-    /// Anything beside its negation, which may be a sign or a condition.
-    Finding,
-    /// "Benign", `D+`.
-    Condition,
-}
-
-fn kind_of(labels: &[String]) -> Option<Kind> {
-    let [first, second] = labels else { return None };
-    let text = [first, "\n", second].concat().to_ascii_lowercase();
-    let is_result = |word: &str| {
-        ["pos", "neg", "阳", "阴", "陽", "陰", "normal", "常", "detected", "reactive"]
-            .iter()
-            .any(|part| word.contains(part))
-    };
-    let is_state = |term: &Term| {
-        let word = &text[term.at.clone()];
-        term.meanings.iter().any(|meaning| matches!(meaning, Meaning::Class(..)))
-            && !is_result(word)
-            && !matches!(word, "true" | "false" | "yes" | "是" | "否" | "有" | "exposed" | "unexposed" | "暴露")
-    };
-    let has_sign = first.trim_end_matches(')').ends_with(['+', '-']);
-    if heading_terms(&text).iter().any(is_state)
-        || (has_sign && first.trim_end_matches(['+', '-', ' ', '(', ')']) == "D")
-    {
-        Some(Kind::Condition)
-    } else if is_result(&text) || has_sign || higher_of(first, second).is_some() {
-        Some(Kind::Result)
-    } else {
-        (first.len().max(second.len()) > 3 && mentions(&text, Meaning::Not)).then_some(Kind::Finding)
-    }
-}
-
-/// Which of two labels lies above a threshold that the other lies below.
-pub fn higher_of(first: &str, second: &str) -> Option<usize> {
-    let has = |label: &str, marks: [&str; 5]| marks.iter().any(|mark| label.to_ascii_lowercase().contains(mark));
-    let is_above =
-        |one, other| has(one, [">", "≥", "high", "above", "高"]) && has(other, ["<", "≤", "low", "under", "低"]);
-    (is_above(first, second) != is_above(second, first)).then(|| usize::from(is_above(second, first)))
 }

@@ -1,7 +1,7 @@
 //! Stage 7: columns are matched to rows, and the grid becomes a matrix with actual classes in rows.
 
 use super::{
-    axes::{Side, higher_of},
+    axes::Side,
     grid::{Grid, Shape},
     labels::{Index, matches, positions, without_axes},
     line::{excerpt, unwrapped},
@@ -9,7 +9,7 @@ use super::{
     totals,
 };
 use crate::{
-    input::vocabulary::{Strength, axis_of, polarity_of, positive_of},
+    input::vocabulary::{Strength, are_verdicts, axis_of, higher_of, names_positive_class, polarity_of, positive_of},
     stats::matrix::{MAX_CLASSES, Matrix, MatrixError},
 };
 use std::mem::take;
@@ -110,14 +110,6 @@ fn take_axes_from_labels(grid: &mut Grid) {
             }
         }
     }
-}
-
-/// Whether "True" and "False" cross "Positive" and "Negative", so that the cells may be TP, TN, FP and FN.
-fn are_verdicts(names: &[String], others: &[String]) -> bool {
-    let has = |names: &[String], words: [&str; 2]| {
-        names.len() == 2 && names.iter().any(|name| words.iter().any(|word| name.eq_ignore_ascii_case(word)))
-    };
-    has(names, ["false", "假"]) && has(others, ["positive", "阳性"])
 }
 
 /// Puts the columns in the order of the rows, adding the classes that either lacks.
@@ -258,10 +250,7 @@ pub fn positive(matrix: &Matrix, labels: Option<&[String]>, layout: Layout) -> O
 pub fn named_positive(text: &str, from: usize, labels: &[String]) -> Option<usize> {
     let named = |line: &str| {
         let (name, value) = line.split_once([':', '='])?;
-        let name: String = name.chars().filter(|c| c.is_ascii_alphabetic() || !c.is_ascii()).collect();
-        let is_statement = ["positiveclass", "positivelabel", "poslabel", "正类", "阳性类别"]
-            .iter()
-            .any(|known| name.eq_ignore_ascii_case(known));
+        let is_statement = names_positive_class(name);
         labels.iter().position(|label| is_statement && label == unwrapped(value.trim_end_matches(',')))
     };
     text.split('\n').skip(from).chain(text.split('\n').take(from)).find_map(named)

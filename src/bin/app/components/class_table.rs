@@ -9,8 +9,8 @@ use super::{
 use crate::page::Page;
 use fourfold::{
     Value,
-    glossary::{Concept, Scope, Selection, Speaker},
-    report::matrix::{COLUMNS, Listing, PAGE, Summary},
+    glossary::{Scope, Selection, Speaker},
+    report::matrix::{AverageRow, COLUMNS, Listing, PAGE, Summary},
     state::sheet::{MAX_EDITABLE, Sheet},
     text::{fill, format},
 };
@@ -43,7 +43,7 @@ pub fn class_table(
         let cell = |column: usize| {
             let shown = summary.cell(column, scope);
             let undefined = matches!(shown.value, Some(Value::Undefined(_)));
-            let why = shown.detail(&Speaker::of_class(page.language(), String::new())).filter(|_| undefined);
+            let why = undefined.then(|| shown.detail(&speaker)).flatten();
             let over = summary.partly_defined(column).filter(|_| matches!(scope, Scope::Macro | Scope::Weighted)).map(
                 |defined| {
                     let counts = [defined, sheet.classes()].map(|classes| format::count(classes as u64));
@@ -65,19 +65,7 @@ pub fn class_table(
     let class_row = |&class: &usize| {
         row(Scope::Class(class), term(page, sheet.name(class), Selection::of_class(&page.state().link, class)))
     };
-    let averages = summary.average_rows();
-    let average_row = |&scope: &Scope| {
-        let (kind, note) = match scope {
-            Scope::Macro => {
-                (Concept::MacroAverage, averages.contains(&Scope::MacroZeroFilled).then_some(text.left_out))
-            }
-            Scope::Weighted => {
-                (Concept::WeightedAverage, averages.contains(&Scope::WeightedZeroFilled).then_some(text.left_out))
-            }
-            Scope::MacroZeroFilled => (Concept::MacroAverage, Some(text.zero_filled)),
-            Scope::WeightedZeroFilled => (Concept::WeightedAverage, Some(text.zero_filled)),
-            _ => (Concept::MicroAverage, None),
-        };
+    let average_row = |AverageRow { scope, kind, note }| {
         let note = note.map(|note| element("small", "", note)).unwrap_or_default();
         row(scope, list(vec![term(page, speaker.name(kind), Selection::whole(kind)), note]))
     };
@@ -91,7 +79,7 @@ pub fn class_table(
                 element("tr", "", list([None].into_iter().chain((0..=COLUMNS.len()).map(Some)).map(heading).collect())),
             ),
             element("tbody", "", list(shown.iter().map(class_row).collect())),
-            element("tfoot", "", list(averages.iter().map(average_row).collect())),
+            element("tfoot", "", list(summary.average_rows(page.language()).into_iter().map(average_row).collect())),
         ],
     );
     let pager = || {

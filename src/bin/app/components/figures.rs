@@ -5,7 +5,7 @@ use super::{
     definition::Panel,
     messages::rich,
 };
-use crate::page::Page;
+use crate::{browser, page::Page};
 use fourfold::{
     Value,
     glossary::{Scope, Selection, Speaker, Voice},
@@ -14,15 +14,13 @@ use fourfold::{
     stats::metric::Unit,
     text::fill,
 };
-use web_sys::js_sys::Number;
 use yew::prelude::*;
 
 fn unrounded(number: Option<f64>) -> String {
     match number {
         None => "undefined".into(),
         Some(f64::INFINITY) => "inf".into(),
-        // The browser already has the code that prints a float in full.
-        Some(number) => Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default(),
+        Some(number) => browser::in_full(number),
     }
 }
 

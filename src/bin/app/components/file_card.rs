@@ -43,7 +43,7 @@ pub fn pasted(event: &Event, language: Language) -> Option<Vec<Action>> {
     event.target().filter(|target| !target.has_type::<HtmlInputElement>())?;
     let text = browser::pasted_text(event).filter(|text| !text.trim().is_empty())?;
     event.prevent_default();
-    Some(vec![open(language.file().pasted.into(), Some(worker::blob_of(&text)?), None, language)?])
+    Some(vec![open(language.file().pasted.into(), Some(browser::blob(&text, "text/plain").ok()?), None, language)?])
 }
 
 pub fn file_card(page: &Page) -> Html {

@@ -16,7 +16,7 @@ use fourfold::{
     chart::picture::Picture,
     glossary::{Concept, Scope, Selection},
     input::messages::{Rule, Setting},
-    report::{Figure, Group, file::ScoreReport},
+    report::{Figure, Group, scores::ScoreReport},
     state::{Action, file::FileAction},
     stats::roc::Direction,
 };

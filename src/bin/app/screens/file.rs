@@ -10,7 +10,8 @@ use crate::{
     page::Page,
     worker,
 };
-use fourfold::report::file::ScoreReport;
+use fourfold::report::scores::ScoreReport;
+
 use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::window,

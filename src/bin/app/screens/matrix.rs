@@ -25,8 +25,8 @@ use fourfold::{
     input::paste::Orientation,
     report::{
         Figure, Group,
-        file::TwoClasses,
         matrix::{AGREEMENT, BASELINE, COUNTS, FRONT, Listing, ORDERED, Summary, cell_messages, describe_confusion},
+        two_classes::TwoClasses,
     },
     state::{
         Action,

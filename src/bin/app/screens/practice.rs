@@ -1,6 +1,7 @@
 //! A set of exercises, which also prints as a worksheet with its key.
 
 use crate::{
+    browser::page_address,
     components::{
         controls::{button, button_with, element, fold, group, list, when},
         fields::{Kind, input},
@@ -8,7 +9,6 @@ use crate::{
         messages::{message, paragraph},
     },
     page::Page,
-    print::page_address,
 };
 use fourfold::{
     Cell,

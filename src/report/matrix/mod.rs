@@ -1,17 +1,15 @@
-//! The figures of a k×k matrix, and the account of how it was read.
+//! The figures of a k×k matrix.
 
-use super::{Figure, Message, Tone, messages};
+mod listing;
+mod reading;
+
+pub use listing::{Listing, PAGE};
+pub use reading::{cell_messages, cell_name, reading};
+
+use super::{Figure, Message, Tone};
 use crate::{
     glossary::{Concept, Scope, Selection, Speaker, Term, Voice},
-    input::paste::Orientation,
-    state::{
-        Action, State,
-        cutoff::link_for_bands,
-        link::{Link, Route},
-        matrix::{Content, MAX_LINKED},
-        sheet::{Draft, Edit, MAX_EDITABLE, Sheet},
-        table::CellPaste,
-    },
+    state::{link::Link, sheet::Sheet},
     stats::{
         interval::Confidence,
         kappa::Weights,
@@ -41,8 +39,6 @@ pub const ORDERED: [Term; 2] = [Term::Concept(Concept::KappaLinear), Term::Conce
 pub const AGREEMENT: [Term; 2] = [Term::Concept(Concept::OverallAgreement), Term::Metric(Metric::Kappa)];
 
 const MOST_CONFUSIONS: usize = 5;
-/// A longer paste is no table of bands, and is not read a second time to find that out.
-const MOST_BAND_BYTES: usize = 20_000;
 
 pub fn weights_of(term: Term) -> Option<Weights> {
     match term {
@@ -63,6 +59,13 @@ pub fn average(averages: &Averages, scope: Scope) -> Option<Value> {
         Scope::WeightedZeroFilled => Some(averages.weighted_mean.zero_filled),
         _ => None,
     }
+}
+
+pub struct AverageRow {
+    pub scope: Scope,
+    pub kind: Concept,
+    /// What became of undefined classes, where the table has both conventions.
+    pub note: Option<&'static str>,
 }
 
 /// The statistics of one matrix, computed once. Each part is `None` while its input is missing or invalid.
@@ -120,7 +123,7 @@ impl Summary {
     }
 
     /// The rows of averages. scikit-learn's own appear where they differ, in a column that it reports.
-    pub fn average_rows(&self) -> Vec<Scope> {
+    pub fn average_rows(&self, language: Language) -> Vec<AverageRow> {
         let differs = |own: Scope, filled: Scope| {
             let reported =
                 |column: &usize| matches!(COLUMNS[*column], Metric::Sensitivity | Metric::Ppv | Metric::FBeta);
@@ -128,11 +131,16 @@ impl Summary {
                 .filter(reported)
                 .any(|column| self.cell(column, own).value != self.cell(column, filled).value)
         };
-        let mut rows = Vec::new();
-        for (own, filled) in [(Scope::Macro, Scope::MacroZeroFilled), (Scope::Weighted, Scope::WeightedZeroFilled)] {
-            rows.extend([own].into_iter().chain(differs(own, filled).then_some(filled)));
+        let (text, mut rows) = (language.matrix(), Vec::new());
+        for (kind, own, filled) in [
+            (Concept::MacroAverage, Scope::Macro, Scope::MacroZeroFilled),
+            (Concept::WeightedAverage, Scope::Weighted, Scope::WeightedZeroFilled),
+        ] {
+            let has_both = differs(own, filled);
+            rows.push(AverageRow { scope: own, kind, note: has_both.then_some(text.left_out) });
+            rows.extend(has_both.then_some(AverageRow { scope: filled, kind, note: Some(text.zero_filled) }));
         }
-        rows.push(Scope::Micro);
+        rows.push(AverageRow { scope: Scope::Micro, kind: Concept::MicroAverage, note: None });
         rows
     }
 
@@ -226,143 +234,7 @@ pub fn axis_names(link: &Link, language: Language) -> [String; 2] {
     }
 }
 
-/// The rows on one page of a long per-class table.
-pub const PAGE: usize = 20;
-
-/// Which classes the per-class table shows, and in what order.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Listing {
-    /// The column sorted by, or `None` for the order of the matrix.
-    pub column: Option<usize>,
-    pub descending: bool,
-    pub query: String,
-    pub page: usize,
-}
-
-impl Listing {
-    /// After a click on a column's heading, which reverses the order if it is sorted by that column already.
-    pub fn sorted_by(&self, column: Option<usize>) -> Listing {
-        Listing { column, descending: self.column == column && !self.descending, page: 0, query: self.query.clone() }
-    }
-
-    /// The classes to show, the place of the first among those that match, and how many match.
-    pub fn classes(&self, sheet: &Sheet, summary: &Summary) -> (Vec<usize>, usize, usize) {
-        let paged = sheet.classes() > MAX_EDITABLE;
-        let query = if paged { self.query.trim().to_ascii_lowercase() } else { String::new() };
-        let matches = |class: &usize| query.is_empty() || sheet.labels[*class].to_ascii_lowercase().contains(&query);
-        let keyed = |class: usize| {
-            let key = self
-                .column
-                .map_or(Some(class as f64), |column| summary.cell(column, Scope::Class(class)).value?.number());
-            // Keys are not negative, so their bits sort as they do. Undefined values go last either way.
-            (key.map_or(u64::MAX, |key| if self.descending { !key.to_bits() - 1 } else { key.to_bits() }), class)
-        };
-        let mut classes: Vec<(u64, usize)> = (0..sheet.classes()).filter(matches).map(keyed).collect();
-        classes.sort_unstable();
-        let rows = if paged { PAGE } else { MAX_EDITABLE };
-        let first = self.page.min(classes.len().saturating_sub(1) / rows) * rows;
-        (classes.iter().skip(first).take(rows).map(|&(_, class)| class).collect(), first, classes.len())
-    }
-}
-
 pub fn describe_confusion(template: &'static str, confusion: Confusion, sheet: &Sheet) -> Rich {
     let (actual, predicted) = (sheet.name(confusion.actual), sheet.name(confusion.predicted));
     fill(template, &[("actual", &actual), ("predicted", &predicted), ("count", &format::count(confusion.count))])
-}
-
-/// What goes under the paste box: what was understood, then each assumption with its fix, or else the refusal.
-pub fn reading(state: &State) -> Vec<Message> {
-    let (language, choices) = (state.language(), state.matrix.choices);
-    let text = language.matrix();
-    let rereads =
-        |fixes: Vec<_>| fixes.into_iter().map(|(label, choices)| (label, Action::RereadMatrix(choices))).collect();
-    let sheet = match &state.matrix.content {
-        Content::Sheet(sheet) => sheet,
-        Content::Refused(refusal) if state.typing_in != Some("matrix") => {
-            let mut fixes: Vec<_> = rereads(refusal.fixes(choices, language));
-            let short = state.matrix.text.as_ref().filter(|pasted| pasted.len() <= MOST_BAND_BYTES);
-            let bands = short.and_then(|pasted| link_for_bands(pasted, state.link_to(Route::Cutoff)));
-            fixes.extend(bands.map(|link| (text.as_bands.into(), Action::Replace(link))));
-            return vec![Message { tone: Tone::Problem(refusal.kind()), text: refusal.describe(language), fixes }];
-        }
-        Content::Damaged(key) => {
-            return vec![Message::new(Tone::Problem("damaged-link"), fill(text.damaged_link, &[("key", key)]))];
-        }
-        Content::Unlinked => return vec![Message::new(Tone::Problem("too-large"), text.unlinked.into())],
-        _ => return Vec::new(),
-    };
-    let mut understood =
-        Message::new(Tone::Plain, fill(text.classes, &[("classes", &format::count(sheet.classes() as u64))]));
-    let mut assumed = Vec::new();
-    let mut state_that = |sentence: Rich| understood.text = std::mem::take(&mut understood.text).then(sentence);
-    let edit = Action::EditMatrix;
-    match sheet.orientation {
-        _ if state.link.is_agreement() => {}
-        Orientation::RowsActual => state_that(text.rows_actual.into()),
-        Orientation::RowsPredicted => state_that(text.rows_predicted.into()),
-        Orientation::Named => state_that(text.cells_named.into()),
-        Orientation::Assumed => {
-            let swapped = usize::from(state.matrix.swapped);
-            assumed.push(
-                Message::new(Tone::Caution, text.axes_assumed[swapped].into())
-                    .with_fix(text.other_axes[swapped].into(), edit(Edit::SwapAxes))
-                    .with_fix(text.confirm.into(), edit(Edit::ConfirmAxes)),
-            );
-        }
-    }
-    for note in &sheet.notes {
-        let fixes = rereads(note.fixes(choices, language));
-        if note.is_assumption() {
-            assumed.push(Message { tone: Tone::Caution, text: note.describe(language), fixes });
-        } else {
-            state_that(note.describe(language));
-            understood.fixes.extend(fixes);
-        }
-    }
-    if let Some(positive) = sheet.positive.filter(|_| !state.link.is_agreement()) {
-        let (name, other) = (sheet.name(positive.class), 1 - positive.class);
-        let tp = sheet
-            .usable()
-            .map_or_else(|| "–".into(), |matrix| format::count(matrix.count(positive.class, positive.class)));
-        let values = [("class", &*name), ("tp", &tp), ("corner", text.corners[positive.class])];
-        let fix = (fill(text.make_positive, &[("class", &sheet.name(other))]), edit(Edit::SetPositive(other)));
-        if positive.assumed {
-            assumed.push(Message { tone: Tone::Caution, text: fill(text.positive_assumed, &values), fixes: vec![fix] });
-        } else {
-            state_that(fill(text.positive, &values));
-            understood.fixes.push(fix);
-        }
-    }
-    if sheet.classes() > MAX_LINKED {
-        state_that(text.too_large_for_link.into());
-    }
-    [understood].into_iter().chain(assumed).collect()
-}
-
-/// The messages for cells whose text is not a count.
-pub fn cell_messages(state: &State, sheet: &Sheet) -> Vec<Message> {
-    let language = state.language();
-    let message = |(index, draft): (usize, &Draft)| {
-        let cause = sheet.count_of(draft).err()??;
-        let typing = state.typing_in == Some("cell") && index + 1 == sheet.drafts.len();
-        let retype = |text| Action::EditMatrix(Edit::Type(Draft { text, ..*draft }));
-        (!typing || !messages::can_wait(&cause, &draft.text)).then(|| {
-            messages::for_cause(
-                &cause,
-                &cell_name(sheet, draft.actual, draft.predicted, language),
-                &state.link,
-                language,
-                &retype,
-            )
-        })
-    };
-    let refused = match &state.cell_paste {
-        Some(CellPaste::Refused(refusal)) => Some(messages::for_refused_cells(refusal, language)),
-        _ => None,
-    };
-    sheet.drafts.iter().enumerate().filter_map(message).chain(refused).collect()
-}
-
-pub fn cell_name(sheet: &Sheet, actual: usize, predicted: usize, language: Language) -> String {
-    fill(language.matrix().cell, &[("actual", &sheet.name(actual)), ("predicted", &sheet.name(predicted))]).plain()
 }

@@ -1,5 +1,9 @@
 //! The words that give a table its meaning, in English and Chinese.
 
+mod sides;
+
+pub use sides::{are_verdicts, higher_of, kind_of, names_positive_class, polarity_of, positive_of};
+
 use crate::stats::table::Cell;
 use std::ops::Range;
 
@@ -244,53 +248,4 @@ pub fn is_total(label: &str) -> bool {
 /// Whether a label heads a rate or another figure that is not a class.
 pub fn is_statistic(label: &str) -> bool {
     label.contains('%') || mentions(label, Meaning::Statistic)
-}
-
-/// The side that a label names. It is firm for "Positive", `+`, 阳性 and "yes", and a hint for `1` or "malignant".
-pub fn polarity_of(label: &str) -> Option<(Polarity, Strength)> {
-    match label {
-        "1" | "1.0" | "+1" | "T" | "P" | "Y" => return Some((Positive, Hint)),
-        "0" | "0.0" | "-1" | "F" | "N" => return Some((Negative, Hint)),
-        _ => {}
-    }
-    match label.trim_end_matches(')').trim_end_matches("ve").as_bytes() {
-        [.., b'+'] => return Some((Positive, Firm)),
-        [.., b'-'] | [b'~', ..] => return Some((Negative, Firm)),
-        _ => {}
-    }
-    let (mut negated, mut side) = (false, None);
-    for meaning in heading_terms(label).iter().flat_map(|term| &term.meanings) {
-        match *meaning {
-            Meaning::Not => negated = true,
-            Meaning::Class(polarity, strength) if side.is_none_or(|(_, known)| strength >= known) => {
-                side = Some((polarity, strength));
-            }
-            Meaning::Cell(Cell::Tp) => side = Some((Positive, Firm)),
-            Meaning::Cell(Cell::Tn) => side = Some((Negative, Firm)),
-            _ => {}
-        }
-    }
-    match side {
-        Some((Negative, _)) if negated => Some((Positive, Hint)),
-        _ if negated => Some((Negative, Firm)),
-        _ => side,
-    }
-}
-
-/// Which of two labels is the positive class, if they say. One is enough: "spam" beside "not spam".
-pub fn positive_of(first: &str, second: &str) -> Option<(usize, Strength)> {
-    match (polarity_of(first), polarity_of(second)) {
-        (Some((one, _)), Some((other, _))) if one == other => None,
-        (Some((side, one)), Some((_, other))) => Some((usize::from(side == Negative), one.max(other))),
-        // `1` and `2`, or `F` and `M`, are only names.
-        _ if first.len() == 1 && second.len() == 1 => None,
-        (Some((side, _)), None) => Some((usize::from(side == Negative), strength_beside(first, second))),
-        (None, Some((side, _))) => Some((usize::from(side == Positive), strength_beside(second, first))),
-        (None, None) => None,
-    }
-}
-
-/// A label that has a side says which class is positive only if it is the other label with a sign or a negation.
-fn strength_beside(sided: &str, other: &str) -> Strength {
-    if sided.to_ascii_lowercase().contains(&other.to_ascii_lowercase()) { Firm } else { Hint }
 }

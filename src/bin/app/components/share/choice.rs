@@ -1,0 +1,105 @@
+//! What each button of the Share menu does.
+
+use super::View;
+use crate::{
+    browser::{in_full, page_address},
+    clipboard,
+    download::{self, File},
+};
+use fourfold::{
+    export::{self, Export, Format, link::Shared},
+    state::State,
+    text::{en::share::ShareText, fill},
+};
+use gloo::utils::{document, window};
+use std::{pin::Pin, rc::Rc};
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    Link,
+    Code,
+    Text(Format),
+    /// The screen's own picture, or the ROC curve that goes with it.
+    Picture {
+        is_roc: bool,
+        is_png: bool,
+    },
+    Print,
+    App,
+}
+
+/// A choice, and what to say of its success or its failure.
+pub type Outcome = (Choice, Result<String, &'static str>);
+
+impl Choice {
+    pub fn label(self, text: &ShareText) -> &'static str {
+        match self {
+            Choice::Link => text.copy_link,
+            Choice::Code => text.qr_code,
+            Choice::Text(format) => text.formats[format as usize],
+            Choice::Picture { is_roc: false, is_png } => text.picture_files[usize::from(is_png)],
+            Choice::Picture { is_roc: true, is_png } => text.roc_files[usize::from(is_png)],
+            Choice::Print => text.print,
+            Choice::App => text.single_file,
+        }
+    }
+}
+
+/// Where the site keeps the whole app as one file. A development build has none, nor has that file itself.
+pub fn single_file() -> Option<String> {
+    document().get_element_by_id("single-file")?.get_attribute("href")
+}
+
+pub fn choose(choice: Choice, state: &State, view: UseStateSetter<View>) {
+    let (text, page, screen) = (state.language().share(), page_address(), state.link.route.id());
+    let written = |format| export::export(state, &page, format, &in_full);
+    let save =
+        |file: File, stem: &str, extension: &str| saved(choice, file, ["fourfold", stem, extension].concat(), text);
+    let stem = ["-", screen].concat();
+    let save_text = |format, kind, extension| Some(save(File::Text(written(format)?.text, kind), &stem, extension));
+    let task = match choice {
+        Choice::Link => Shared::new(state, &page)
+            .address
+            .map(|address| copied(choice, Export { text: address, html: None }, text.link_copied)),
+        Choice::Text(Format::Csv) => save_text(Format::Csv, "text/csv", ".csv"),
+        Choice::Text(Format::Json) => save_text(Format::Json, "application/json", ".json"),
+        Choice::Text(format) => written(format).map(|export| copied(choice, export, text.copied[format as usize])),
+        Choice::Picture { is_roc, is_png } => export::drawings(state).get(usize::from(is_roc)).map(|drawing| {
+            let (svg, stem) = (drawing.svg(state.language()), if is_roc { "-roc" } else { &stem });
+            match is_png {
+                true => save(File::Png(svg, drawing.size()), stem, ".png"),
+                false => save(File::Text(svg, download::SVG), stem, ".svg"),
+            }
+        }),
+        Choice::App if window().navigator().on_line() => {
+            single_file().map(|address| save(File::At(address), "", ".html"))
+        }
+        Choice::App => return view.set(View::Menu(Some((choice, Err(text.needs_network))))),
+        Choice::Code => return view.set(View::Code),
+        Choice::Print => {
+            view.set(View::Closed);
+            return window().print().unwrap_or_default();
+        }
+    };
+    if let Some(task) = task {
+        wasm_bindgen_futures::spawn_local(async move { view.set(task.await) });
+    }
+}
+
+/// Work that the browser finishes later, and what the menu shows then.
+type Task = Pin<Box<dyn Future<Output = View>>>;
+
+fn copied(choice: Choice, export: Export, done: &'static str) -> Task {
+    let copying = clipboard::copy(&export);
+    Box::pin(async move {
+        if copying.await { View::Menu(Some((choice, Ok(done.into())))) } else { View::Manual(Rc::new(export)) }
+    })
+}
+
+fn saved(choice: Choice, file: File, name: String, text: &'static ShareText) -> Task {
+    Box::pin(async move {
+        let done = download::save(file, &name).await.map(|()| fill(text.saved, &[("file", &name)]).plain());
+        View::Menu(Some((choice, done.or(Err(text.not_saved)))))
+    })
+}

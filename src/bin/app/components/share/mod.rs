@@ -1,0 +1,99 @@
+//! The Share dialog. Nothing is exported until it is asked for.
+
+mod choice;
+mod views;
+
+use crate::{
+    components::controls::{button_with, element, group},
+    page::Page,
+    print,
+};
+use choice::Outcome;
+use fourfold::export::Export;
+use gloo::{events::EventListener, utils::window};
+use std::rc::Rc;
+use views::{code, manual, menu};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+#[derive(Clone)]
+pub enum View {
+    Closed,
+    /// With what became of the last choice.
+    Menu(Option<Outcome>),
+    Code,
+    /// The browser refused the clipboard.
+    Manual(Rc<Export>),
+}
+
+#[component]
+pub fn Share(page: &Page) -> Html {
+    let (view, dialog) = (use_state(|| View::Closed), use_node_ref());
+    let latest = use_mut_ref(|| page.clone());
+    latest.replace(page.clone());
+    use_effect_with((), move |_| {
+        let listeners = [
+            EventListener::new(&window(), "beforeprint", move |_| _ = print::add_sheet(latest.borrow().state())),
+            EventListener::new(&window(), "afterprint", |_| print::remove_sheet()),
+        ];
+        move || drop(listeners)
+    });
+    let shown = std::mem::discriminant(&*view);
+    use_effect_with((dialog.clone(), shown), |(dialog, shown)| {
+        dialog.cast().and_then(|dialog| follow(&dialog, *shown != std::mem::discriminant(&View::Closed)));
+    });
+
+    let text = page.language().share();
+    let (class, content) = match &*view {
+        View::Closed => ("", Html::default()),
+        View::Menu(outcome) => ("share", menu(page, &view, outcome)),
+        View::Code => ("share code", code(page.state())),
+        View::Manual(export) => ("share manual", manual(page.state(), export)),
+    };
+    let show = |shown: View| {
+        let view = view.setter();
+        Callback::from(move |_| view.set(shown.clone()))
+    };
+    let (close, setter) = (show(View::Closed), view.setter());
+    // `close` comes late, perhaps after the menu was opened again. `cancel` comes at once, but not every time.
+    let onclose = Callback::from(move |event: Event| {
+        if event.type_() == "cancel" || !event.target_unchecked_into::<HtmlDialogElement>().open() {
+            setter.set(View::Closed);
+        }
+    });
+    let head = group(
+        "div",
+        "card-head",
+        [element("h2", "", text.share), button_with("button", text.close.into(), close.clone())],
+    );
+    // The content covers the dialog, so only a click on the backdrop lands on the dialog itself.
+    let onclick = move |event: MouseEvent| {
+        if event.target_unchecked_into::<Element>().tag_name() == "DIALOG" {
+            close.emit(event);
+        }
+    };
+    html! {
+        <>
+            <button class="button" aria-haspopup="dialog" onclick={show(View::Menu(None))}>{ text.share }</button>
+            <dialog ref={dialog} {class} aria-label={text.share} {onclick} oncancel={onclose.clone()} {onclose}>
+                { group("div", "", [head, content]) }
+            </dialog>
+        </>
+    }
+}
+
+/// Opens or closes the dialog, and puts the focus where its new content begins.
+fn follow(dialog: &HtmlDialogElement, open: bool) -> Option<()> {
+    if !open {
+        dialog.close();
+        return None;
+    }
+    if !dialog.open() {
+        dialog.show_modal().ok()?;
+    }
+    let find = |selector| dialog.query_selector(selector).ok()?;
+    let first = find("textarea, .share-choices button").or_else(|| find("button"))?;
+    first.unchecked_ref::<HtmlElement>().focus().ok()?;
+    first.dyn_ref().map(HtmlTextAreaElement::select)
+}

@@ -1,0 +1,115 @@
+//! How a pasted matrix was read, and what is wrong with its cells.
+
+use crate::{
+    input::paste::Orientation,
+    report::{Message, Tone, messages},
+    state::{
+        Action, State,
+        cutoff::link_for_bands,
+        link::Route,
+        matrix::{Content, MAX_LINKED},
+        sheet::{Draft, Edit, Sheet},
+        table::CellPaste,
+    },
+    text::{Language, Rich, fill, format},
+};
+
+/// A longer paste is no table of bands, and is not read a second time to find that out.
+const MOST_BAND_BYTES: usize = 20_000;
+
+/// What goes under the paste box: what was understood, then each assumption with its fix, or else the refusal.
+pub fn reading(state: &State) -> Vec<Message> {
+    let (language, choices) = (state.language(), state.matrix.choices);
+    let text = language.matrix();
+    let rereads =
+        |fixes: Vec<_>| fixes.into_iter().map(|(label, choices)| (label, Action::RereadMatrix(choices))).collect();
+    let sheet = match &state.matrix.content {
+        Content::Sheet(sheet) => sheet,
+        Content::Refused(refusal) if state.typing_in != Some("matrix") => {
+            let mut fixes: Vec<_> = rereads(refusal.fixes(choices, language));
+            let short = state.matrix.text.as_ref().filter(|pasted| pasted.len() <= MOST_BAND_BYTES);
+            let bands = short.and_then(|pasted| link_for_bands(pasted, state.link_to(Route::Cutoff)));
+            fixes.extend(bands.map(|link| (text.as_bands.into(), Action::Replace(link))));
+            return vec![Message { tone: Tone::Problem(refusal.kind()), text: refusal.describe(language), fixes }];
+        }
+        Content::Damaged(key) => {
+            return vec![Message::new(Tone::Problem("damaged-link"), fill(text.damaged_link, &[("key", key)]))];
+        }
+        Content::Unlinked => return vec![Message::new(Tone::Problem("too-large"), text.unlinked.into())],
+        _ => return Vec::new(),
+    };
+    let mut understood =
+        Message::new(Tone::Plain, fill(text.classes, &[("classes", &format::count(sheet.classes() as u64))]));
+    let mut assumed = Vec::new();
+    let mut state_that = |sentence: Rich| understood.text = std::mem::take(&mut understood.text).then(sentence);
+    let edit = Action::EditMatrix;
+    match sheet.orientation {
+        _ if state.link.is_agreement() => {}
+        Orientation::RowsActual => state_that(text.rows_actual.into()),
+        Orientation::RowsPredicted => state_that(text.rows_predicted.into()),
+        Orientation::Named => state_that(text.cells_named.into()),
+        Orientation::Assumed => {
+            let swapped = usize::from(state.matrix.swapped);
+            assumed.push(
+                Message::new(Tone::Caution, text.axes_assumed[swapped].into())
+                    .with_fix(text.other_axes[swapped].into(), edit(Edit::SwapAxes))
+                    .with_fix(text.confirm.into(), edit(Edit::ConfirmAxes)),
+            );
+        }
+    }
+    for note in &sheet.notes {
+        let fixes = rereads(note.fixes(choices, language));
+        if note.is_assumption() {
+            assumed.push(Message { tone: Tone::Caution, text: note.describe(language), fixes });
+        } else {
+            state_that(note.describe(language));
+            understood.fixes.extend(fixes);
+        }
+    }
+    if let Some(positive) = sheet.positive.filter(|_| !state.link.is_agreement()) {
+        let (name, other) = (sheet.name(positive.class), 1 - positive.class);
+        let tp = sheet
+            .usable()
+            .map_or_else(|| "–".into(), |matrix| format::count(matrix.count(positive.class, positive.class)));
+        let values = [("class", &*name), ("tp", &tp), ("corner", text.corners[positive.class])];
+        let fix = (fill(text.make_positive, &[("class", &sheet.name(other))]), edit(Edit::SetPositive(other)));
+        if positive.assumed {
+            assumed.push(Message { tone: Tone::Caution, text: fill(text.positive_assumed, &values), fixes: vec![fix] });
+        } else {
+            state_that(fill(text.positive, &values));
+            understood.fixes.push(fix);
+        }
+    }
+    if sheet.classes() > MAX_LINKED {
+        state_that(text.too_large_for_link.into());
+    }
+    [understood].into_iter().chain(assumed).collect()
+}
+
+/// The messages for cells whose text is not a count.
+pub fn cell_messages(state: &State, sheet: &Sheet) -> Vec<Message> {
+    let language = state.language();
+    let message = |(index, draft): (usize, &Draft)| {
+        let cause = sheet.count_of(draft).err()??;
+        let typing = state.typing_in == Some("cell") && index + 1 == sheet.drafts.len();
+        let retype = |text| Action::EditMatrix(Edit::Type(Draft { text, ..*draft }));
+        (!typing || !messages::can_wait(&cause, &draft.text)).then(|| {
+            messages::for_cause(
+                &cause,
+                &cell_name(sheet, draft.actual, draft.predicted, language),
+                &state.link,
+                language,
+                &retype,
+            )
+        })
+    };
+    let refused = match &state.cell_paste {
+        Some(CellPaste::Refused(refusal)) => Some(messages::for_refused_cells(refusal, language)),
+        _ => None,
+    };
+    sheet.drafts.iter().enumerate().filter_map(message).chain(refused).collect()
+}
+
+pub fn cell_name(sheet: &Sheet, actual: usize, predicted: usize, language: Language) -> String {
+    fill(language.matrix().cell, &[("actual", &sheet.name(actual)), ("predicted", &sheet.name(predicted))]).plain()
+}

@@ -153,7 +153,6 @@ impl Seek for Long {
 fn refusals_name_their_cause() {
     let long = |start, length| fourfold::input::cases::read(&mut Long(Cursor::new(start), length), &[], false).outcome;
     assert_eq!(long(b"a,b\n", 500_000_001), Err(Refusal::TextTooLarge));
-    assert_eq!(long(b"PK\x03\x04", 100_000_001), Err(Refusal::WorkbookTooLarge));
     for rows in [30, 9000] {
         let file: String = (0..rows).map(|row| format!("P{row},{},1\n", row % 2)).collect();
         let reading = read_with(format!("id,actual,predicted\n{file}"), &[(Setting::Truth, 1)]);

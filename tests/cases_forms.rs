@@ -143,10 +143,46 @@ fn workbooks_that_cannot_be_read() {
     assert_eq!(refusal(workbook("libreoffice.xls")), Refusal::OldWorkbook);
     assert_eq!(refusal(&workbook("openpyxl.xlsx")[..3000]), Refusal::DamagedWorkbook);
     // The directory at the end of a ZIP file gives each entry's unpacked size at this offset.
-    let mut swollen = workbook("openpyxl.xlsx");
-    let entry = swollen.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
-    swollen[entry + 24..][..4].copy_from_slice(&2_000_000_000_u32.to_le_bytes());
-    assert_eq!(refusal(swollen), Refusal::WorkbookTooLarge);
+}
+
+#[test]
+fn a_workbook_is_read_up_to_each_limit_and_refused_past_it() {
+    let plain = workbook("openpyxl.xlsx");
+    let expected = read(&plain).outcome;
+    assert!(expected.is_ok());
+    let archive = || zip::ZipArchive::new(Cursor::new(&plain)).unwrap();
+
+    // The first entry is never read, so it can claim any size.
+    let others = archive().decompressed_size().unwrap() as u32 - archive().by_index_raw(0).unwrap().size() as u32;
+    let unpacking_to = |size: u32| {
+        let (mut file, entry) = (plain.clone(), archive().central_directory_start() as usize);
+        file[entry + 24..][..4].copy_from_slice(&(size - others).to_le_bytes());
+        read(file).outcome
+    };
+    assert_eq!(unpacking_to(1_000_000_000), expected);
+    assert_eq!(unpacking_to(1_000_000_001), Err(Refusal::WorkbookTooLarge));
+
+    // Padding goes before the directory, whose place the last record gives.
+    let of_length = |length: usize| {
+        let (start, padding) = (archive().central_directory_start() as usize, length - plain.len());
+        let mut file = [&plain[..start], &vec![0; padding], &plain[start..]].concat();
+        file[length - 6..][..4].copy_from_slice(&((start + padding) as u32).to_le_bytes());
+        read(file).outcome
+    };
+    assert_eq!(of_length(100_000_000), expected);
+    assert_eq!(of_length(100_000_001), Err(Refusal::WorkbookTooLarge));
+}
+
+#[test]
+fn two_thousand_classes_are_read_and_one_more_is_refused() {
+    let file = |truths: usize, first_result: usize| {
+        let rows: String = (0..truths).map(|class| format!("c{class},c{}\n", class.max(first_result))).collect();
+        format!("actual,predicted\n{}", rows.repeat(2))
+    };
+    assert_eq!(labels(&read(file(2000, 0))).names.len(), 2000);
+    assert_eq!(refusal(file(2001, 0)), Refusal::Identifiers(Setting::Truth));
+    assert_eq!(refusal(file(2000, 0) + "c0,other\n"), Refusal::Identifiers(Setting::Result));
+    assert_eq!(refusal(file(2000, 1) + "c0,other\n"), Refusal::TooManyClasses);
 }
 
 proptest! {

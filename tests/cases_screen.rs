@@ -47,6 +47,10 @@ fn the_link_opens_the_table_without_the_file() {
     assert_eq!(labels.link.hash(), "#/file?counts=5+3_2+7&label=Negative&label=Positive&positive=1");
     assert_eq!(counts(&State::new(&labels.link.hash(), Language::English)), [5, 3, 2, 7]);
 
+    let mut returned = labels.clone();
+    returned.apply(Action::Open("#/file".into()));
+    assert!(returned.edited && returned.link == labels.link, "the address must be written again");
+
     let scores = opened("truth,score\n1,0.9\n1,0.6\n0,0.7\n0,0.1\n0,0.2\n", Language::English);
     assert_eq!(scores.link.hash(), "#/file?tp=2&fp=1&fn=0&tn=2&threshold=0.6&direction=higher");
     let linked = State::new(&scores.link.hash(), Language::English);

@@ -120,7 +120,7 @@ fn numbers_are_written_shortly() {
 #[test]
 fn other_things_than_cases_are_named() {
     for table in [",Disease +,Disease -\nTest +,40,10\nTest -,5,45\n", "40,10\n5,45\n"] {
-        assert_eq!(refusal(table), Refusal::ReadyTable);
+        assert!(matches!(refusal(table), Refusal::ReadyTable(text) if fourfold::read_matrix(&text).is_ok()), "{table}");
     }
     let codes = read("truth,score\n1,9999\n1,999\n1,40.5\n0,-999\n0,3\n").findings.notes;
     assert_eq!(codes, [Note::Codes(Setting::Result, ["-999", "999", "9999"].map(String::from).into())]);
@@ -130,4 +130,17 @@ fn other_things_than_cases_are_named() {
 #[test]
 fn degrees_of_positive_are_positive() {
     assert_eq!(cells(&read("金标准,试验结果\n阳性,+\n阳性,++\n阳性,-\n阴性,2+\n阴性,-\n")), [2, 1, 1, 1]);
+}
+
+#[test]
+fn age_and_sex_are_not_taken_for_the_truth_or_the_result() {
+    let row = |row: usize| {
+        let ferritin = if row.is_multiple_of(3) { 5 + row % 23 } else { 30 + row * 7 % 90 };
+        let (sex, marrow) = (["男", "女"][row % 2], if row.is_multiple_of(3) { "缺铁" } else { "正常" });
+        format!("{},{sex},{},{ferritin},{marrow}\n", row + 1, 20 + row * 11 % 60)
+    };
+    let reading = read("编号,性别,年龄,铁蛋白,骨髓检查\n".to_owned() + &(0..90).map(row).collect::<String>());
+    assert_eq!([Setting::Truth, Setting::Result].map(|role| reading.findings.column(role)), [Some(4), Some(3)]);
+    // They can still be what a model predicts.
+    assert_eq!(labels(&read("id,gender,predicted\n1,f,f\n2,m,f\n3,m,m\n4,f,f\n")).counts, [2, 0, 1, 1]);
 }

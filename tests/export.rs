@@ -166,7 +166,7 @@ fn sentences_read_as_in_a_paper() {
         (agreement, "McNemar's test gave p = 0.302.", "McNemar 检验 P = 0.302。"),
         ("table?tp=40&fp=30&fn=0&tn=45&reference=comparator", "gave p < 0.0001.", "检验 P < 0.0001。"),
         ("matrix?counts=3+1_1+3", "Macro-averaged recall was 0.750,", "按宏平均计算，召回率为 0.750，"),
-        ("matrix?counts=3+1_1+3&reference=comparator", "Linear weighted kappa was", "线性加权 Kappa 为"),
+        ("matrix?counts=3+1+0_1+3+0_0+1+2&reference=comparator", "Linear weighted kappa was", "线性加权 Kappa 为"),
         ("compare", "McNemar p for sensitivity was 0.0118.", "P 值为 0.0118。"),
         ("cutoff", "were counted as positive. Sensitivity was", "判为阳性。灵敏度为"),
     ] {
@@ -201,11 +201,18 @@ fn examples_and_assumptions_are_labelled_everywhere() {
         (open(&format!("{BANDS}&columns=assumed")), "assumed that the first group"),
         (partly, "Still example values: False positive, False negative and True negative."),
         (open("matrix?counts=7+2_3+2&axes=assumed"), "The axes are assumed"),
+        (open(&format!("{LIVER}&origin=axes_assumed")), "Which axis is the truth was assumed"),
+        (
+            open(&format!("{LIVER}&origin=rebuilt_among_others")),
+            "other tables fit as well. They may not be the paper's.",
+        ),
     ];
     for (state, label) in cases {
         ALL.into_iter().for_each(|format| assert_has(&text(&state, format), &[label]));
         assert_has(&print::sheet(&state, PAGE).unwrap(), &[label]);
-        assert_has(&export::drawings(&state)[0].svg(Language::English), &[label]);
+        let lines: Vec<String> =
+            export::drawings(&state).remove(0).picture.labels.into_iter().map(|line| line.text).collect();
+        assert_has(&lines.join(" "), &[label]);
     }
     for format in ALL {
         assert!(!text(&open(LIVER), format).contains("xample values"));

@@ -183,12 +183,6 @@ fn corrections_to_a_reading_survive_mending_its_text() {
 }
 
 #[test]
-fn the_other_class_has_the_other_prevalence() {
-    let link = link("#/table?tp=90&fp=5&fn=10&tn=95&prevalence=1");
-    assert_eq!(TableInput::read(&link).with_other_positive().text("prevalence"), "99");
-}
-
-#[test]
 fn classes_move_with_their_counts_and_a_removal_can_be_undone() {
     let start = "#/matrix?counts=1+2+3_4+5+6_7+8+9&label=a&label=b&label=c";
     let shown = |state: State| {

@@ -148,8 +148,8 @@ fn plan_takes_one_rate_alone() {
 
 #[test]
 fn a_pending_question_is_not_called_missing_input() {
-    says("rebuild?total=100&sensitivity=0.85&specificity=0.90", "Finish or mend");
-    says(&format!("{PLAN}&margin=0.05"), "Finish or mend");
+    says("rebuild?total=100&sensitivity=0.85&specificity=0.90", "complete and valid");
+    says(&format!("{PLAN}&margin=0.05"), "complete and valid");
     assert_eq!(
         at(&format!("{TESTS}&prevalence=0"), |study| study.blocks[2].heading.clone()),
         "Combined predictive values"

@@ -336,6 +336,26 @@ impl Picture {
         self.height += 38.0;
     }
 
+    /// Adds text under the picture, on as many lines as it takes.
+    pub fn add_paragraph(&mut self, text: &str) {
+        let label = |line: &str, y: f64| Label::new(line.trim_end(), [0.0, y], Anchor::Start).sized(11.0);
+        let mut line = String::new();
+        let mut lines = Vec::new();
+        // Chinese breaks between any two characters.
+        for word in text.split_inclusive(|character| character == ' ' || character >= '\u{2e80}') {
+            let is_closing = word.starts_with(['，', '。', '；', '：', '、', '）', '”']);
+            if !line.is_empty() && !is_closing && label(&[&line, word].concat(), 0.0).width() > self.width - 11.0 {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.push_str(word);
+        }
+        for line in lines.into_iter().chain([line]) {
+            self.write(label(&line, self.height + 13.0).fitted(self.width));
+            self.height += 15.0;
+        }
+        self.height += 3.0;
+    }
+
     /// Adds a line of text under the picture.
     pub fn add_note(&mut self, note: String) {
         self.write(Label::new(note, [0.0, self.height + 14.0], Anchor::Start).fitted(self.width));

@@ -33,6 +33,11 @@ pub fn picture(curve: &[Point], current: Option<Point>, captions: Captions) -> P
     plot(curve, current, [0.0, 1.0], [Paint::Without, Paint::With], captions)
 }
 
+/// Adds the ROC curve of another score, dashed.
+pub fn add_curve(picture: &mut Picture, curve: &[Point]) {
+    picture.draw(Path::default().line(&outline(curve)), Style { dashed: true, ..Style::stroked(Paint::Quiet, 2.0) });
+}
+
 /// Each point is a recall and a precision. Guessing gives the prevalence.
 pub fn precision_recall(curve: &[Point], current: Option<Point>, prevalence: f64, captions: Captions) -> Picture {
     plot(curve, current, [prevalence; 2], [Paint::With, Paint::Quiet], captions)

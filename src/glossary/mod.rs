@@ -14,7 +14,7 @@ pub use term::{Concept, Term};
 use crate::{
     state::link::Link,
     stats::{
-        interval::Interval,
+        interval::{Interval, Procedure},
         metric::{Metric, Unit},
         value::Value,
     },
@@ -201,9 +201,12 @@ impl Definition {
     /// Adds the interval's limits and method, and what they mean.
     pub fn explain_interval(&mut self, value: Value, interval: Option<(Interval, f64)>, unit: Unit, speaker: &Speaker) {
         let (Some(estimate), Some((interval, level))) = (value.number(), interval) else { return };
+        self.explain_limits(format::limits(estimate, interval, speaker.unit(unit)), interval.procedure, level, speaker);
+    }
+
+    fn explain_limits(&mut self, [low, high]: [String; 2], procedure: Procedure, level: f64, speaker: &Speaker) {
         let text = speaker.language.definition();
-        let [low, high] = format::limits(estimate, interval, speaker.unit(unit));
-        let (level, method) = (format::short_percent(level), text.procedures[interval.procedure as usize]);
+        let (level, method) = (format::short_percent(level), text.procedures[procedure as usize]);
         self.meaning
             .push(speaker.say(text.interval, &[("level", &level), ("method", method), ("low", &low), ("high", &high)]));
     }

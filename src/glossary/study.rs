@@ -139,13 +139,22 @@ pub fn work_pair(
             let steps =
                 vec![formula(["a", "b", "n"].map(Math::word)), formula([a, b, paired.total()].map(Math::count))];
             let difference = paired.difference();
-            let working = Working::new(steps, Some(speaker.value(difference, Unit::Rate)));
+            let in_points =
+                |percentage: String| fill(text.in_points, &[("value", percentage.trim_end_matches('%'))]).plain();
+            let working = Working::new(steps, difference.number().map(format::percent).map(in_points));
+            let other = speaker.language.other().study_compare();
+            (definition.name, definition.other_name) = (text.difference_names[side], other.difference_names[side]);
+            (definition.synonyms, definition.caution) = (Default::default(), text.points_caution.into());
             definition.about = Some(text.about.into());
             definition.question = fill(text.question, &[("rate", speaker.language.study().rates[side])]);
             definition.workings = vec![working.captioned(fill(text.symbols, &counts))];
             definition.explain(difference, speaker, |_| fill(text.discordant, &counts), Unit::Rate);
-            let interval = confidence.and_then(|confidence| Some((paired.interval(confidence)?, confidence.level())));
-            definition.explain_interval(difference, interval, Unit::Rate, speaker);
+            if let Some((confidence, estimate)) = confidence.zip(difference.number())
+                && let Some(interval) = paired.interval(confidence)
+            {
+                let [low, high] = format::bare_limits(estimate, interval, Unit::Rate);
+                definition.explain_limits([low, in_points(high)], interval.procedure, confidence.level(), speaker);
+            }
         }
         _ => {}
     }
@@ -178,6 +187,7 @@ pub fn work_plan(definition: &mut Definition, plan: Option<Plan>, speaker: &Spea
             definition.workings = vec![working(0), working(1)];
             plan.filter(|plan| !plan.rates.contains(&None)).map(Plan::total)
         }
+        None if term == Concept::NWilson.into() => plan.and_then(Plan::size_within_margin).map(|size| size as f64),
         None => {
             if let Some(plan) =
                 plan.filter(|plan| (0..2).any(|side| term == RATES[side].into() && plan.rates[side].is_some()))

@@ -53,6 +53,7 @@ concepts! {
     NSensitivity = "n_sensitivity",
     NSpecificity = "n_specificity",
     NTotal = "n_total",
+    NWilson = "n_wilson",
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +101,7 @@ const FAMILIES: &[&str] = &[
     "tables_found tables_at_least confusion_matrix",
     "serial_testing parallel_testing post_test_probability",
     "mcnemar_sensitivity mcnemar_specificity mcnemar_p",
-    "n_total n_sensitivity n_specificity confidence_interval",
+    "n_total n_wilson n_sensitivity n_specificity confidence_interval",
 ];
 
 impl Term {

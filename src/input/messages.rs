@@ -80,6 +80,8 @@ messages! {
         /// The rows that were cases and could not be used. Titles, totals and empty rows are not among them.
         pub left_out: u64,
         pub outcome: Outcome,
+        /// The file as tab-separated text, if it is a finished table of counts.
+        pub ready_table: Option<String>,
     }
 
     /// How a file was read.
@@ -123,7 +125,7 @@ messages! {
         /// A remark says why.
         Nothing,
         Labels(Labels),
-        Scores(Scores),
+        Scores(Box<Scores>),
     }
 
     pub struct Labels {
@@ -148,6 +150,8 @@ messages! {
         pub discrete: bool,
         /// Thinned for drawing: false positive rate and sensitivity; recall and precision.
         pub curves: [Vec<[f64; 2]>; 2],
+        /// The ROC curve of the second score, or nothing.
+        pub second_curve: Vec<[f64; 2]>,
         pub average_precision: f64,
         /// The area under the ROC curve. With a second score: also its area, and the first minus the second.
         pub areas: Vec<Area>,

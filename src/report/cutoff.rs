@@ -19,6 +19,7 @@ use crate::{
         Action,
         cutoff::{Banded, CutoffInput, DIALS, POPULATION, ROWS, THRESHOLD, is_ferritin, with_columns_swapped},
         link::Link,
+        table::{Origin, opened_as_table},
     },
     stats::{
         metric::{Metric, Metric::*, Unit},
@@ -116,6 +117,12 @@ impl CutoffReport<'_> {
             true => is_ferritin(self.input.form.link).then(|| text.ferritin_source.into()),
             false => Some(self.speaker.say(text.imagined, &[("n", &format::count(POPULATION))])),
         }
+    }
+
+    /// The `table` screen with the counts at this cut-off, if they are real.
+    pub fn as_table(&self) -> Option<Link> {
+        let (link, table) = (self.input.form.link, self.table().filter(|_| self.input.by_bands)?);
+        Some(opened_as_table(link, table, Origin::assumed(false, link.has("columns"))))
     }
 
     pub fn area(&self) -> Figure {

@@ -5,11 +5,12 @@ use crate::{
     input::messages::{Account, Level, Remark},
     state::{
         Action, State,
-        file::{FileAction, INPUTS},
+        file::{FileAction, INPUTS, Opened},
         matrix::Content,
     },
     text::{Rich, fill, format},
 };
+use std::rc::Rc;
 
 pub fn account(state: &State) -> Option<&Account> {
     state.file.shown()?.summary.accounts.get(state.language() as usize)
@@ -31,6 +32,12 @@ fn message(remark: &Remark) -> Message {
     Message { tone, text: Rich::verbatim(&remark.text), fixes: fixes.collect() }
 }
 
+/// A file that is a finished table of counts can go to the screen that reads those.
+fn offering_matrix(message: Message, file: &Opened, state: &State) -> Message {
+    let Some(table) = file.summary.ready_table.clone() else { return message };
+    message.with_fix(state.language().file().open_in_matrix.into(), Action::PasteMatrix(Rc::new(table)))
+}
+
 /// Why a new file did not replace the results on show.
 fn refusal(state: &State) -> Option<Message> {
     let (text, refused) = (state.language().file(), state.file.refused.as_ref()?);
@@ -38,6 +45,7 @@ fn refusal(state: &State) -> Option<Message> {
     let why = account.remarks.first()?;
     let said =
         Message::new(message(why).tone, fill(text.refused, &[("name", &refused.question.name), ("why", &why.text)]));
+    let said = offering_matrix(said, refused, state);
     Some(match account.controls.is_empty() {
         true => said,
         false => said.with_fix(text.open_refused.into(), Action::File(FileAction::OpenRefused)),
@@ -91,6 +99,10 @@ pub fn reading(state: &State) -> Vec<Message> {
         let cautions = left_out(state).into_iter().chain(linked_assumptions(state).into_iter().map(Rich::from));
         messages.extend(cautions.map(|caution| Message::new(Tone::Caution, caution)));
     }
-    messages.extend(account(state).iter().flat_map(|account| &account.remarks).map(message));
+    if let Some((file, account)) = state.file.shown().zip(account(state)) {
+        // A refusal comes first.
+        let mut remarks = account.remarks.iter().map(message);
+        messages.extend(remarks.next().map(|first| offering_matrix(first, file, state)).into_iter().chain(remarks));
+    }
     messages
 }

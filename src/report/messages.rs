@@ -80,6 +80,21 @@ pub fn for_cause(
     Message { tone: Tone::Problem(kind), text: fill(template, &[("field", field)]), fixes }
 }
 
+/// More fields than this are counted, not named.
+const MOST_NAMED: usize = 4;
+
+/// For an answer that rests partly on the user's values and partly on the example's. Each field is a key and a name.
+pub fn leftovers(link: &Link, language: Language, fields: &[(&str, &str)]) -> Option<Message> {
+    let filled = || fields.iter().filter(|(key, _)| !link.text(key).trim().is_empty());
+    let names: Vec<&str> = filled().filter(|(key, _)| link.is_example(key)).map(|&(_, name)| name).collect();
+    (!names.is_empty() && names.len() < filled().count()).then(|| {
+        let (text, count) = (language.fields(), format::count(names.len() as u64));
+        let values = [("fields", &*names.join(language.definition().comma)), ("count", &count)];
+        Message::new(Tone::Caution, fill(text.leftovers[usize::from(names.len() > MOST_NAMED)], &values))
+            .with_fix(text.clear_leftovers.into(), Action::Replace(link.clone().without_example()))
+    })
+}
+
 pub fn for_damage(damage: &Damage, language: Language) -> Message {
     let text = language.fields();
     let (template, key, value) = match damage {

@@ -156,7 +156,7 @@ pub fn dragged(link: &Link, axis: Axis, position: f64) -> Link {
         Kind::Nomogram => (nomogram::probability(position), link.clone()),
         _ => (axis.probability(position), link.clone().with(&[("axis", Axis::IDS[axis as usize])])),
     };
-    let mut link = link.without(&["one_in"]).with(&[("prevalence", &percent_field(probability, 3))]);
+    let mut link = link.without(&["one_in", "carried"]).with(&[("prevalence", &percent_field(probability, 3))]);
     // A figure that depends on the prevalence is from now on the one at the prevalence dragged to.
     Selection::read(&link).into_iter().for_each(|old| presented_as(&link, old.term).write_to(&mut link));
     link

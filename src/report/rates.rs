@@ -1,6 +1,6 @@
 //! The answers, sentences and remarks of the `rates` screen.
 
-use super::{Figure, Message, Tone};
+use super::{Figure, Message, Tone, messages::leftovers};
 use crate::{
     glossary::{self, Concept, Definition, Scope, Selection, Speaker, Term, Voice, table::describe},
     state::{
@@ -115,11 +115,21 @@ impl RatesReport<'_> {
             .plain()
     }
 
+    /// The key and the label of each field on show.
+    pub fn fields(&self) -> [(&'static str, &'static str); 3] {
+        let [first, second] = match self.input.by_ratios {
+            true => self.speaker.language.rates().ratio_fields,
+            false => [Metric::Sensitivity, Metric::Specificity].map(|rate| self.speaker.name(rate)),
+        };
+        let keys = self.input.keys();
+        [(keys[0], first), (keys[1], second), (keys[2], self.speaker.name(Concept::PreTestProbability))]
+    }
+
     pub fn remarks(&self) -> Vec<Message> {
         let (text, link) = (self.speaker.language.rates(), self.input.form.link);
         let remark = |template| Message::new(Tone::Caution, self.speaker.say(template, &[]));
         let [positive, negative] = self.input.ratios.map(|ratio| ratio.and_then(Value::number));
-        let mut remarks = Vec::new();
+        let mut remarks = Vec::from_iter(leftovers(link, self.speaker.language, &self.fields()));
         // The margin lets through a test exactly as good as chance, whose ratios miss 1 by a rounding error.
         if positive.is_some_and(|ratio| ratio < 1.0 - 1e-9) || negative.is_some_and(|ratio| ratio > 1.0 + 1e-9) {
             let swap = Action::Change(link.swapped(&[(RATIO_KEYS[0], RATIO_KEYS[1])]));

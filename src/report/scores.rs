@@ -3,6 +3,7 @@
 use super::{
     Figure, Group, Message, Tone,
     cutoff::{captions, groups_at_cut_off, roc_picture},
+    file::account,
 };
 use crate::{
     chart::{distributions, picture::Picture, roc},
@@ -10,11 +11,13 @@ use crate::{
         Concept, Definition, Scope, Selection, Speaker, Term, Voice,
         table::{Numbers, define, describe},
     },
-    input::messages::{Cut, NoCut, Rule, Scores},
+    input::messages::{Cut, NoCut, Rule, Scores, Setting},
     state::{
         Action, State,
         file::{FileAction, Opened},
         form::Form,
+        link::Link,
+        table::{Origin, opened_as_table},
     },
     stats::{
         interval::{Interval, Procedure},
@@ -178,6 +181,15 @@ impl ScoreReport<'_> {
         }))
     }
 
+    /// The `table` screen with the counts at this cut-off.
+    pub fn as_table(&self) -> Option<Link> {
+        let (link, controls) = (&self.state.link, account(self.state).map_or(&[][..], |account| &account.controls));
+        let is_positive_assumed =
+            controls.iter().any(|control| control.setting == Setting::Positive && control.assumed);
+        let origin = Origin::assumed(link.has("axes"), is_positive_assumed);
+        Some(opened_as_table(link, self.numbers.table?, origin).without(&["reference"]))
+    }
+
     pub fn at_cut_off(&self) -> [Group; 2] {
         groups_at_cut_off(&self.speaker, self.numbers, true)
     }
@@ -212,7 +224,18 @@ impl ScoreReport<'_> {
 
     pub fn roc(&self) -> Option<Picture> {
         let (table, area) = (self.numbers.table, self.areas().into_iter().next()?);
-        Some(roc_picture(&self.speaker, &self.scores?.curves[0], table, None, &area))
+        let scores = self.scores?;
+        let mut picture = roc_picture(&self.speaker, &scores.curves[0], table, None, &area);
+        for (area, template) in
+            scores.areas.iter().zip(self.speaker.language.file().curve_keys).filter(|_| scores.areas.len() > 1)
+        {
+            let key = fill(template, &[("name", &area.name), ("area", &format::figure(area.value, Unit::Coefficient))])
+                .plain();
+            picture.description = [&picture.description, " ", &key].concat();
+            picture.add_note(key);
+        }
+        roc::add_curve(&mut picture, &scores.second_curve);
+        Some(picture)
     }
 
     pub fn precision_recall(&self) -> Option<Picture> {

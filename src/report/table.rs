@@ -1,6 +1,9 @@
 //! The figures, sentences and remarks of a 2×2 table.
 
-use super::{Figure, Group, Message, Tone};
+use super::{
+    Figure, Group, Message, Tone,
+    messages::{for_refused_cells, leftovers},
+};
 use crate::{
     glossary::{
         self, Concept, Definition, Scope, Selection, Speaker, Term, Voice,
@@ -11,7 +14,7 @@ use crate::{
         Action,
         classroom::Hidden,
         link::Link,
-        table::{CellPaste, Landing, SWAP_AXES, SWAP_POSITIVE, SWAP_RESULTS, TableInput},
+        table::{CellPaste, Landing, Origin, SWAP_AXES, SWAP_POSITIVE, SWAP_RESULTS, TableInput},
     },
     stats::{
         expr::Expr,
@@ -192,7 +195,23 @@ impl TableReport<'_> {
     }
 
     pub fn remarks(&self) -> Vec<Message> {
-        self.input.table.map(|table| self.remarks_on(&table)).unwrap_or_default()
+        let Some(table) = self.input.table else { return Vec::new() };
+        let cells = Cell::ALL.map(|cell| (cell.id(), self.speaker.cell(cell).0));
+        // Other remarks would blame the test for what is only a table half typed.
+        match leftovers(self.input.form.link, self.speaker.language, &cells) {
+            Some(mixed) => vec![mixed],
+            None => self.origin().into_iter().chain(self.remarks_on(&table)).collect(),
+        }
+    }
+
+    pub fn origin(&self) -> Option<Message> {
+        let (link, language) = (self.input.form.link, self.speaker.language);
+        let origin = Origin::read(link)?;
+        let message = Message::new(Tone::Caution, language.table().origins[origin as usize].into());
+        Some(match origin {
+            Origin::Rebuilt | Origin::RebuiltAmongOthers => message,
+            _ => message.with_fix(language.matrix().confirm.into(), Action::Change(link.clone().without(&["origin"]))),
+        })
     }
 
     fn remarks_on(&self, table: &Table) -> Vec<Message> {
@@ -253,7 +272,7 @@ impl TableReport<'_> {
         let language = self.speaker.language;
         let (landing, notes, pasted) = match paste {
             CellPaste::Landed { landing, notes, text } => (landing, notes, text),
-            CellPaste::Refused(refusal) => return super::messages::for_refused_cells(refusal, language),
+            CellPaste::Refused(refusal) => return for_refused_cells(refusal, language),
         };
         let mut message = self.landing_message(landing);
         let notes = || notes.iter().filter(|note| **note != Note::FourCounts);

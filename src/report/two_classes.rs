@@ -1,12 +1,19 @@
-//! A file of labels with two classes, spoken of as a test.
+//! A matrix of two classes, spoken of as the `table` screen would: a file's labels as a test, or two methods' agreement.
 
-use super::Figure;
+use super::{
+    Figure, Group,
+    table::{TableReport, figure},
+};
 use crate::{
     glossary::{
-        Scope, Selection, Speaker, Voice,
-        table::{Numbers, describe},
+        Concept, Definition, Scope, Selection, Speaker, Term, Voice,
+        table::{Numbers, define, describe},
     },
-    state::{State, link::Route},
+    state::{
+        State,
+        link::{Link, Route},
+        table::opened_as_table,
+    },
     stats::{interval::Confidence, metric::Metric, table::Table},
     text::Rich,
 };
@@ -15,18 +22,23 @@ pub struct TwoClasses {
     pub class: usize,
     pub table: Table,
     pub speaker: Speaker,
+    /// The `table` screen with the same counts.
+    pub link: Link,
     /// The positive class, then the other.
     names: [String; 2],
 }
 
 impl TwoClasses {
     pub fn new(state: &State) -> Option<TwoClasses> {
-        let sheet = state.sheet().filter(|sheet| sheet.classes() == 2)?;
-        let class = sheet.positive.filter(|_| state.link.route == Route::File && !state.link.is_agreement())?.class;
+        let sheet = state.sheet().filter(|_| state.link.route == Route::File || state.link.is_agreement())?;
+        let class = sheet.positive?.class;
+        let table = sheet.usable()?.one_vs_rest(class);
+        let voice = if state.link.is_agreement() { Voice::Agreement } else { Voice::Clinical };
         Some(TwoClasses {
             class,
-            table: sheet.usable()?.one_vs_rest(class),
-            speaker: Speaker::new(state.language(), Voice::Clinical, &state.link),
+            table,
+            speaker: Speaker::new(state.language(), voice, &state.link),
+            link: opened_as_table(&state.link, table, sheet.origin_of(class)),
             names: [class, usize::from(class == 0)].map(|class| sheet.name(class)),
         })
     }
@@ -35,10 +47,38 @@ impl TwoClasses {
         describe(&self.speaker, template, &self.table, &[("positive", &self.names[0]), ("negative", &self.names[1])])
     }
 
+    pub fn lead(&self) -> Rich {
+        match self.link.is_agreement() {
+            true => TableReport::new(&self.link, self.speaker.language).lead(),
+            false => self.say(self.speaker.language.file().two_classes),
+        }
+    }
+
     /// Sensitivity, specificity and the predictive values.
     pub fn figures(&self, scope: Scope, confidence: Option<Confidence>) -> [Figure; 4] {
         let numbers = Numbers { table: Some(self.table), beta: Some(1.0), confidence };
         [Metric::Sensitivity, Metric::Specificity, Metric::Ppv, Metric::Npv]
-            .map(|metric| super::table::figure(Selection::new(metric, scope), metric, numbers))
+            .map(|metric| figure(Selection::new(metric, scope), metric, numbers))
+    }
+
+    /// The figures where neither class is the truth.
+    pub fn agreement(&self) -> Vec<Group> {
+        TableReport::new(&self.link, self.speaker.language).front()
+    }
+
+    /// `None` for what only a matrix has: an average, the other class, or a term such as the no-information rate.
+    pub fn definition(
+        &self,
+        chosen: Option<Selection>,
+        beta: Option<f64>,
+        confidence: Option<Confidence>,
+    ) -> Option<Definition> {
+        let selection = chosen.unwrap_or(match self.link.is_agreement() {
+            true => Selection::whole(Concept::PositiveAgreement),
+            false => Selection::new(Metric::Sensitivity, Scope::Class(self.class)),
+        });
+        let is_of_table = matches!(selection.term, Term::Cell(_)) || selection.term.metric().is_some();
+        (is_of_table && [Scope::Whole, Scope::Class(self.class)].contains(&selection.scope))
+            .then(|| define(selection, &self.speaker, Numbers { table: Some(self.table), beta, confidence }))
     }
 }

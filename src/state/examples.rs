@@ -59,7 +59,7 @@ pub const EXAMPLES: [Example; 18] = [
 
 /// Keys that say what a screen's input is or how to read it, and so must not carry over to an example.
 const CONTEXT: &[&str] =
-    &["test", "condition", "comparator", "reference", "given", "scale", "carried", "population", "scope"];
+    &["test", "condition", "comparator", "reference", "given", "scale", "carried", "population", "scope", "origin"];
 
 impl Example {
     fn values(&self) -> form_urlencoded::Parse<'static> {

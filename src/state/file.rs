@@ -159,6 +159,16 @@ impl FileInput {
         if is_own { own } else { link }
     }
 
+    /// Goes back to what was on show. Questions keep counting up, so that no late answer fits a new one.
+    pub(super) fn restore(&mut self, before: FileInput) {
+        *self = FileInput { waiting: None, refused: None, questions: self.questions, ..before };
+    }
+
+    /// The number of the file on show, or `Some(0)` for the table of a link.
+    fn source(&self) -> Option<u32> {
+        self.linked.as_ref().map(|_| 0).or(self.opened.as_ref().map(|opened| opened.question.request.file))
+    }
+
     fn ask(&mut self, question: Question) {
         self.questions = self.questions.wrapping_add(1);
         (self.waiting, self.failed) = (Some(Question { number: self.questions, ..question }), false);
@@ -234,11 +244,28 @@ impl State {
         if self.link.route == Route::File { self.file.matrix()?.sheet() } else { self.matrix.sheet() }
     }
 
+    /// The files that the worker may yet be asked about: those in use, and the one that Undo would bring back.
+    pub fn files_in_use(&self) -> Vec<u32> {
+        let undone = self.before.as_ref().and_then(|before| before.file.opened.as_ref());
+        let answered = [self.file.opened.as_ref(), self.file.refused.as_ref(), undone].into_iter().flatten();
+        answered.map(|file| &file.question).chain(&self.file.waiting).map(|question| question.request.file).collect()
+    }
+
     pub(super) fn act_on_file(&mut self, action: FileAction) {
         if matches!(action, FileAction::Cut(..)) {
             self.typing_in = Some("cut");
         }
-        if self.file.apply(action).is_none() {
+        if matches!(action, FileAction::Choose(_) | FileAction::Cut(..) | FileAction::Drag(_)) {
+            self.before = None;
+        }
+        let mut file = self.file.clone();
+        let has_changed = file.apply(action).is_some();
+        let opened = file.opened.as_ref().map(|opened| opened.question.request.file);
+        if has_changed && self.link.route == Route::File && self.file.source().is_some_and(|old| Some(old) != opened) {
+            self.remember_for_undo(Route::File);
+        }
+        self.file = file;
+        if !has_changed {
             return;
         }
         let mut link = self.file.follow(self.link_to(Route::File).without(INPUTS));

@@ -1,7 +1,7 @@
 //! Addresses: `#/table?tp=7&fp=3&fn=2&tn=2`. A link holds everything typed on a screen, verbatim.
 
-use super::classroom::Kind;
 pub use super::route::Route;
+use super::{classroom::Kind, table::Origin};
 use crate::{stats::study::combine::Rule, text::Language};
 
 /// What is wrong with a link, apart from the values of its fields, which have messages of their own.
@@ -24,6 +24,7 @@ const OPTIONS: &[(&str, &[&str])] = &[
     ("group", &["truth", "result"]),
     ("axis", &["linear", "log"]),
     ("mode", &["present"]),
+    ("origin", &Origin::IDS),
     ("rule", &Rule::IDS),
     ("shade", &["count", "row", "column"]),
 ];

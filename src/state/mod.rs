@@ -94,7 +94,15 @@ pub struct State {
     /// Where the user left each of the other screens.
     visited: Vec<Link>,
     folds: Vec<(&'static str, bool)>,
-    before: Option<(Link, MatrixInput)>,
+    before: Option<Rc<Before>>,
+}
+
+/// What Undo restores.
+#[derive(Clone, Debug, PartialEq)]
+struct Before {
+    link: Link,
+    matrix: MatrixInput,
+    file: FileInput,
 }
 
 impl State {
@@ -155,12 +163,19 @@ impl State {
                 let (link, damage) = Link::parse(&hash);
                 self.go_to(link);
                 self.folds.clear();
-                (self.damage, self.before, self.edited) = (damage, None, false);
+                // An open file shows under an address that lacks its table, and the address must then gain it.
+                let shows_file = self.link.route == Route::File && self.file.shown().is_some();
+                (self.damage, self.before, self.edited) = (damage, None, shows_file);
             }
             Action::Type(key, text) => {
                 self.link.set(key, &text);
-                if key == "prevalence" {
-                    form::drop_unneeded_scale(&mut self.link);
+                match key {
+                    "prevalence" | "one_in" => {
+                        form::drop_unneeded_scale(&mut self.link);
+                        self.link.remove("carried");
+                    }
+                    "tp" | "fp" | "fn" | "tn" => self.link.remove("origin"),
+                    _ => {}
                 }
                 (self.typing_in, self.before, self.damage, self.cell_paste) = (Some(key), None, None, None);
             }
@@ -175,8 +190,11 @@ impl State {
                 self.go_to(link);
             }
             Action::Undo => {
-                if let Some((link, matrix)) = self.before.take() {
+                if let Some(Before { link, matrix, file }) = self.before.take().map(Rc::unwrap_or_clone) {
                     self.matrix = matrix;
+                    if link.route == Route::File {
+                        self.file.restore(file);
+                    }
                     self.go_to(link);
                 }
             }
@@ -227,7 +245,8 @@ impl State {
     }
 
     fn remember_for_undo(&mut self, route: Route) {
-        self.before = Some((self.link_to(route), self.matrix.clone()));
+        self.before =
+            Some(Rc::new(Before { link: self.link_to(route), matrix: self.matrix.clone(), file: self.file.clone() }));
         self.replacements = self.replacements.wrapping_add(1);
     }
 

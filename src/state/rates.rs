@@ -61,6 +61,31 @@ impl RatesInput<'_> {
         self.ratios.map(|ratio| Some(self.pre_test?.after(ratio?)))
     }
 
+    /// The same link with the test in its other form. What was typed there stays for as long as it is the same test.
+    pub fn toggled_given(&self) -> Link {
+        let own = self.form.link;
+        let mut link = own.clone().with(&[("given", if self.by_ratios { "rates" } else { "ratios" })]);
+        let is_close = |one: f64, other: f64| (one - other).abs() <= 1e-5 * one.min(1.0 - one);
+        let other = RatesInput::read(&link).rates;
+        let is_new = |rates: &Rates| {
+            other.is_none_or(|other| {
+                !is_close(rates.sensitivity, other.sensitivity) || !is_close(rates.specificity, other.specificity)
+            })
+        };
+        let Some(rates) = self.rates.filter(is_new) else { return link };
+        let ratio =
+            |ratio: Value| if let Value::Finite(ratio) = ratio { format::for_field(ratio, 7) } else { String::new() };
+        let (keys, values) = match self.by_ratios {
+            true => (RATE_KEYS, [rates.sensitivity, rates.specificity].map(|rate| percent_field(rate, 7))),
+            false => (RATIO_KEYS, rates.ratios().map(ratio)),
+        };
+        for (key, value) in keys.into_iter().zip(values) {
+            link.set(key, &value);
+            link.mark_example(key, self.keys()[..2].iter().any(|key| own.is_example(key)));
+        }
+        link
+    }
+
     /// The same link with the pre-test probability in its other form.
     pub fn toggled_one_in(&self) -> Link {
         let link = self.form.link.clone();
@@ -111,7 +136,7 @@ pub fn percent_field(fraction: f64, digits: usize) -> String {
     format::for_field(100.0 * fraction, (digits + nines).min(16)) + if fraction <= 0.010_001 { "%" } else { "" }
 }
 
-/// `link` with the sensitivity and specificity of the `table` screen, if it has both.
+/// `link` with the sensitivity and specificity of the `table` screen, if it has both, and any prevalence given there.
 pub fn with_rates_of(table_link: &Link, link: Link) -> Option<Link> {
     let input = TableInput::read(table_link);
     let table = input.table.filter(|_| !input.agreement)?;
@@ -119,6 +144,9 @@ pub fn with_rates_of(table_link: &Link, link: Link) -> Option<Link> {
     for (key, metric) in RATE_KEYS.into_iter().zip([Metric::Sensitivity, Metric::Specificity]) {
         link.set(key, &percent_field(table.value(metric).number()?, 5));
         link.mark_example(key, table_link.has_example());
+    }
+    if let Some(given) = input.prevalence {
+        link = link.without(&["one_in", "carried"]).with(&[("prevalence", &percent_field(given.fraction(), 8))]);
     }
     Some(link.copying(&["test", "condition"], table_link))
 }

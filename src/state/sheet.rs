@@ -1,6 +1,6 @@
 //! A matrix on the page: its counts, its names, what was assumed about it, and the edits that can be made to it.
 
-use super::form::Cause;
+use super::{form::Cause, table::Origin};
 use crate::{
     input::{
         number,
@@ -93,6 +93,12 @@ impl Sheet {
     pub fn name(&self, class: usize) -> String {
         let label = self.labels[class].trim();
         if label.is_empty() { format!("#{}", class + 1) } else { label.to_owned() }
+    }
+
+    /// What was assumed on the way to the table of this class against the rest.
+    pub fn origin_of(&self, class: usize) -> Option<Origin> {
+        let is_positive_assumed = self.positive == Some(Positive { class, assumed: true });
+        Origin::assumed(self.orientation == Orientation::Assumed, is_positive_assumed)
     }
 
     /// Whether an earlier class has the same name.

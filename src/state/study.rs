@@ -2,8 +2,7 @@
 
 use super::{
     form::{Cause, Form, MARGIN, Range},
-    link::{Link, Route},
-    table::with_counts,
+    link::Link,
 };
 use crate::{
     input::number,
@@ -16,7 +15,7 @@ use crate::{
             rebuild::{Clue, Paper, RATES, Rounded},
             sample_size::Plan,
         },
-        table::{Cell, MAX_TOTAL, Table},
+        table::MAX_TOTAL,
     },
 };
 
@@ -57,13 +56,6 @@ pub fn read_paper(form: &mut Form) -> Option<Paper> {
     let mut paper = paper.filter(|_| form.faults.is_empty())?;
     paper.clues = clues;
     Some(paper)
-}
-
-/// The `table` screen with a table rebuilt on `link`, and with nothing left over from an earlier table.
-pub fn opened_as_table(link: &Link, table: &Table) -> Link {
-    let mut opened = with_counts(Link::new(Route::Table).copying(&["lang"], link), table.counts());
-    Cell::ALL.iter().for_each(|cell| opened.mark_example(cell.id(), link.has_example()));
-    opened
 }
 
 pub struct CombineInput {

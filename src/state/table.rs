@@ -2,8 +2,7 @@
 
 use super::{
     form::{Cause, Form},
-    link::Link,
-    rates::percent_field,
+    link::{Link, Route},
 };
 use crate::{
     input::{
@@ -66,7 +65,51 @@ fn read_cell(text: &str) -> Result<u64, Cause> {
     }
 }
 
-pub fn with_counts(mut link: Link, counts: [u64; 4]) -> Link {
+/// What a reader must know of a table that another screen handed over. It goes once a count is typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    AxesAssumed,
+    PositiveAssumed,
+    BothAssumed,
+    Rebuilt,
+    /// Other tables fit the same figures.
+    RebuiltAmongOthers,
+}
+
+impl Origin {
+    const ALL: [Origin; 5] = [
+        Origin::AxesAssumed,
+        Origin::PositiveAssumed,
+        Origin::BothAssumed,
+        Origin::Rebuilt,
+        Origin::RebuiltAmongOthers,
+    ];
+    pub const IDS: [&str; 5] = ["axes_assumed", "positive_assumed", "both_assumed", "rebuilt", "rebuilt_among_others"];
+
+    pub fn read(link: &Link) -> Option<Origin> {
+        Origin::ALL.into_iter().find(|&origin| Origin::IDS[origin as usize] == link.text("origin"))
+    }
+
+    pub fn assumed(axes: bool, positive: bool) -> Option<Origin> {
+        match (axes, positive) {
+            (true, true) => Some(Origin::BothAssumed),
+            (true, false) => Some(Origin::AxesAssumed),
+            (false, _) => positive.then_some(Origin::PositiveAssumed),
+        }
+    }
+}
+
+/// The `table` screen with a table from `link`'s screen, and with nothing left over from an earlier table.
+pub fn opened_as_table(link: &Link, table: Table, origin: Option<Origin>) -> Link {
+    let kept = ["lang", "level", "interval", "test", "comparator", "reference"];
+    let mut opened = with_counts(Link::new(Route::Table).copying(&kept, link), table.counts());
+    Cell::ALL.iter().for_each(|cell| opened.mark_example(cell.id(), link.has_example()));
+    origin.into_iter().for_each(|origin| opened.set("origin", Origin::IDS[origin as usize]));
+    opened
+}
+
+pub fn with_counts(link: Link, counts: [u64; 4]) -> Link {
+    let mut link = link.without(&["origin"]);
     Cell::ALL.iter().zip(counts).for_each(|(cell, count)| link.set(cell.id(), &count.to_string()));
     link
 }
@@ -79,17 +122,6 @@ pub const SWAP_POSITIVE: &[(&str, &str)] = &[("tp", "tn"), ("fp", "fn")];
 pub const SWAP_RESULTS: &[(&str, &str)] = &[("tp", "fn"), ("fp", "tn")];
 /// Between the clinical layout and scikit-learn's, which differ only in the corners.
 pub const SWAP_CORNERS: &[(&str, &str)] = &[("tp", "tn")];
-
-impl TableInput<'_> {
-    /// The link with the other class as positive, whose prevalence is the rest.
-    pub fn with_other_positive(&self) -> Link {
-        let link = self.form.link.swapped(SWAP_POSITIVE);
-        match self.prevalence {
-            Some(given) => link.with(&[("prevalence", &percent_field(1.0 - given.fraction(), 8))]),
-            None => link,
-        }
-    }
-}
 
 /// What became of a block pasted into a cell.
 #[derive(Clone, Debug, PartialEq)]

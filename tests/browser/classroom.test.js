@@ -17,7 +17,7 @@ pageTest("a lecturer lets the class guess, shows why, and hands out the link", {
   assert.doesNotMatch(await page.locator("main").innerText(), /9\.17|98|89/);
   await page.keyboard.press("PageDown");
   await hasText(page.figure("ppv", "prevalence"), /9\.17%/);
-  await hasText(page.locator(".picture"), /9 tinted, of 98 outlined/);
+  await hasText(page.locator(".picture"), /9 \(tinted\) out of 98 \(outlined\)/);
   await hasValue(page.figure("false_omission_rate", "prevalence"), null);
   await page.button("Pin").click();
   await page.button("Tree").click();

@@ -81,6 +81,64 @@ pageTest("of two files dropped, the one not read is named", async (page) => {
   await hasText(page.locator(".source"), /Not opened: second\.csv/);
 });
 
+pageTest("Undo brings back a file that was cleared or replaced, with its rows", async (page) => {
+  await openLabels(page);
+  assert.equal(await page.button("Undo").count(), 0);
+  await page.button("Clear").click();
+  await page.button("Undo").click();
+  await hasValue(page.figure("accuracy"), 0.75);
+  await page.button("Sample scores").click();
+  await page.figure("auc").waitFor();
+  await page.keyboard.press("Control+z");
+  await choice(page, "Truth column").selectOption({ label: "predicted" });
+  await hasValue(page.figure("sensitivity", "class:1"), 7 / 10);
+});
+
+pageTest("a finished table goes to Matrix, and pasted cases go to File", async (page) => {
+  await page.open("file");
+  await upload(page, "actual,cat,dog\ncat,30,2\ndog,6,12\n");
+  await page.button("Open it in Matrix").click();
+  await hasValue(page.figure("accuracy"), 42 / 50);
+  await page.paste(page.field("matrix"), LABELS);
+  await page.button("Open them in File").click();
+  await hasValue(page.figure("sensitivity", "class:1"), 7 / 9);
+});
+
+pageTest("a cut-off's table opens in Counts, with what was assumed", async (page) => {
+  await page.open("file");
+  await upload(page, "marrow,ferritin\nlow,8.5\nlow,95\nample,30\nample,90\nample,120\n");
+  await page.button("Open in Counts").click();
+  await hasValue(page.figure("sensitivity"), 0.5);
+  await hasText(page.locator(".caution").first(), /Which axis is the truth, and which class is positive, were assumed/);
+});
+
+/** Drops a file of `block` many times over, and then `last`. */
+function dropLarge(page, header, block, times, last) {
+  return page.evaluate(([header, block, times, last]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([header, ...Array(times).fill(new Blob([block])), last], "large.csv"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, [header, block, times, last]);
+}
+
+pageTest("ten million scores and 500 MB are read, and one more of either is refused", async (page) => {
+  page.setDefaultTimeout(120_000);
+  // Of the four pairs in each block, three are in the right order.
+  const scores = ["truth,score\n", "1,0.9\n1,0.4\n0,0.5\n0,0.1\n".repeat(25_000), 100];
+  const long = (start, length) => `${start.padEnd(length - 1, "x")}\n`;
+  const labels = [long("actual,predicted,", 1000), long("a,a,", 1000).repeat(999) + long("b,b,", 1000), 499];
+  const rest = long("b,a,", 1000).repeat(999);
+  for (const [file, last, more, metric, value] of [[scores, "", "0,0.1\n", "auc", 0.75], [labels, rest, "\n", "accuracy", 499_000 / 499_999]]) {
+    await page.open("file");
+    await dropLarge(page, ...file, last);
+    await page.locator(`[data-metric=${metric}][data-value]`).waitFor();
+    await hasValue(page.figure(metric), value);
+    await dropLarge(page, ...file, last + more);
+    await page.locator("[data-problem=too-large]").waitFor();
+    await hasValue(page.figure(metric), value);
+  }
+});
+
 pageTest("an example's matrix is still an example in Counts", async (page) => {
   await page.open("matrix");
   await page.button("Open in Counts").first().click();

@@ -34,6 +34,8 @@ const LINKS = [
     ["sensitivity", "difference", -6 / 21],
     ["specificity", "difference", -0.2],
   ],
+  [`table?${TABLE}&origin=both_assumed`, "text=were assumed"],
+  [`table?${TABLE}&origin=rebuilt_among_others`, "text=other tables fit"],
   ["plan?sensitivity=80&specificity=90&prevalence=10&margin=7", ["n_total", "", 1255]],
 ];
 

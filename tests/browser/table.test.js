@@ -104,7 +104,7 @@ pageTest("another prevalence stands apart from the table's own", async (page) =>
 
 pageTest("without a gold standard, only agreement is shown, under the user's names", async (page) => {
   await page.open("table?tp=285&fp=15&fn=14&tn=222");
-  await page.getByRole("button", { name: "Add names" }).click();
+  await page.getByRole("button", { name: "Names, or agreement" }).click();
   await page.getByRole("checkbox").check();
   await page.field("test").fill("<b>Strip</b>");
   await page.field("comparator").fill("ELISA");

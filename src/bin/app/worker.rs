@@ -1,10 +1,7 @@
 //! The worker that reads files, and the files that it is given.
 
 use crate::{browser::blob, page::Store};
-use fourfold::state::{
-    Action,
-    file::{FileAction, FileInput},
-};
+use fourfold::state::{Action, State, file::FileAction};
 use gloo::{events::EventListener, utils::document};
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::{JsCast, JsValue};
@@ -71,9 +68,9 @@ fn heard(data: JsValue) -> Option<FileAction> {
 }
 
 /// Makes the worker do what the state is waiting for, and nothing else. With nothing to do, it starts ahead of need.
-pub fn follow(input: &FileInput, dispatcher: &UseReducerDispatcher<Store>) {
+pub fn follow(state: &State, dispatcher: &UseReducerDispatcher<Store>) {
     let sent = SESSION.with_borrow_mut(|session| {
-        let wanted = input.waiting.as_ref();
+        let wanted = state.file.waiting.as_ref();
         if wanted.is_some_and(|question| session.asked == Some(question.number)) {
             return Some(());
         }
@@ -82,9 +79,8 @@ pub fn follow(input: &FileInput, dispatcher: &UseReducerDispatcher<Store>) {
             worker.terminate();
         }
         session.is_deaf = false;
-        let [opened, refused] = [&input.opened, &input.refused].map(|file| file.as_ref().map(|file| &file.question));
-        let questions = [wanted, opened, refused];
-        session.files.retain(|(file, _)| questions.iter().flatten().any(|question| question.request.file == *file));
+        let in_use = state.files_in_use();
+        session.files.retain(|(file, _)| in_use.contains(file));
         // One that cannot start must not be started again and again.
         let is_first = !std::mem::replace(&mut session.has_started, true);
         if session.running.is_none() && (is_first || wanted.is_some()) {

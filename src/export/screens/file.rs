@@ -58,7 +58,7 @@ fn of_labels(state: &State, extent: Extent) -> Option<Report> {
     let (text, words) = (report.text(), state.language().file());
     // What was assumed of a file is its columns, which is said instead.
     report.warnings.retain(|warning| warning != text.axes_assumed);
-    let Some(test) = TwoClasses::new(state) else { return Some(report) };
+    let Some(test) = TwoClasses::new(state).filter(|_| !state.link.is_agreement()) else { return Some(report) };
     report.speaker = test.speaker.clone();
     report.opening = test.say(words.two_class_opening).plain();
     report.notes.insert(0, test.say(text.own_prevalence).plain());

@@ -5,10 +5,11 @@ use crate::{
     glossary::{Concept, Scope, Selection, Speaker, Term, Voice},
     input::paste::Orientation,
     report::{
-        Figure,
+        Figure, Group,
         matrix::{AGREEMENT, AverageRow, BASELINE, COLUMNS, FRONT, ORDERED, Summary, axis_names},
+        two_classes::TwoClasses,
     },
-    state::{State, form::Form},
+    state::{State, form::Form, link::Route},
     text::{fill, format},
 };
 
@@ -33,15 +34,26 @@ pub fn report(state: &State, extent: Extent) -> Option<Report> {
 
     let figures = |terms: &[Term]| terms.iter().filter_map(|&term| summary.whole(term)).collect::<Vec<Figure>>();
     let front = figures(if of_raters { &AGREEMENT } else { &FRONT });
-    report.add_section(language.matrix().overall.into(), &front);
-    report.add_statement(String::new(), &front);
+    let two_methods = TwoClasses::new(state).filter(|_| of_raters);
+    let overall = || vec![Group { heading: language.matrix().overall.into(), figures: front }];
+    for group in two_methods.as_ref().map_or_else(overall, TwoClasses::agreement) {
+        report.add_section(group.heading.plain(), &group.figures);
+        report.add_statement(String::new(), &group.figures);
+    }
     let [has_counts, has_classes] = extent.most_classes().map(|most| sheet.classes() <= most);
     let labels = if has_classes { sheet.distinct_names() } else { Vec::new() };
     let axes = if of_raters {
-        (report.opening, report.method) = (say(text.raters_opening), text.raters_method.into());
-        report.notes.push(text.raters_note.into());
-        report.add_section(language.matrix().ordered.into(), &figures(&ORDERED));
-        report.add_statement(String::new(), &figures(&ORDERED));
+        if let Some(methods) = &two_methods {
+            report.opening = methods.say(text.table_opening[1]).plain();
+            report.notes.extend([language.file().sides, text.agreement_note].map(|note| methods.say(note).plain()));
+            let is_assumed = report.route == Route::Matrix && sheet.positive.is_some_and(|positive| positive.assumed);
+            report.warnings.extend(is_assumed.then(|| language.file().positive_assumed.into()));
+        } else {
+            (report.opening, report.method) = (say(text.raters_opening), text.raters_method.into());
+            report.notes.push(text.raters_note.into());
+            report.add_section(language.matrix().ordered.into(), &figures(&ORDERED));
+            report.add_statement(String::new(), &figures(&ORDERED));
+        }
         Axes::Raters(names.clone())
     } else {
         (report.opening, report.method) = (say(text.matrix_opening), text.matrix_method.into());

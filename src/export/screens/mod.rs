@@ -56,7 +56,7 @@ pub fn drawings(state: &State) -> Vec<Drawing> {
     let Some(report) = Report::of(state, Extent::Page) else { return Vec::new() };
     let mut drawings = pictures(state);
     for drawing in &mut drawings {
-        report.warnings.iter().for_each(|warning| drawing.picture.add_note(warning.clone()));
+        report.warnings.iter().for_each(|warning| drawing.picture.add_paragraph(warning));
     }
     drawings
 }
@@ -86,7 +86,7 @@ impl Report {
             Route::Rates => rates::report(state),
             Route::Matrix => matrix::report(state, extent),
             Route::File => file::report(state, extent),
-            Route::Rebuild | Route::Combine | Route::Compare | Route::Plan => study::report(state),
+            Route::Rebuild | Route::Combine | Route::Compare | Route::Plan => study::report(state, extent),
             Route::Cutoff => cutoff::report(state),
             Route::Practice => None,
         }?;

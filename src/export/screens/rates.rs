@@ -46,10 +46,14 @@ pub fn report(state: &State) -> Option<Report> {
     report.mark_examples(state, &fields);
     let mut given = report.section(text.given.into(), &given);
     let mut givens = Vec::new();
-    for (entry, &(_, number)) in given.entries.iter_mut().zip(&report.settings) {
+    for (entry, &(key, number)) in given.entries.iter_mut().zip(&report.settings) {
         // As typed, not to three digits, so that a reader can repeat the calculation.
-        entry.text =
-            if entry.figure.unit == Unit::Rate { format::short_percent(number) } else { format::short(number, 10) };
+        entry.text = match entry.figure.unit {
+            // One in 3.3333 is no more exact than that.
+            Unit::Rate if input.one_in && key == "prevalence" => format::short(100.0 * number, 4) + "%",
+            Unit::Rate => format::short_percent(number),
+            _ => format::short(number, 10),
+        };
         givens.push(
             speaker.say(text.given_clause, &[("name", &prose::name_within(entry)), ("value", &entry.text)]).plain(),
         );

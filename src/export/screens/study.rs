@@ -3,7 +3,7 @@
 use crate::{
     export::{
         prose,
-        report::{Counts, Report, Section},
+        report::{Counts, Extent, Report, Section},
     },
     glossary::Scope,
     input::number,
@@ -14,13 +14,13 @@ use crate::{
     state::{State, form::MARGIN, link::Route},
     stats::{
         metric::Unit,
-        study::rebuild::Found,
+        study::rebuild::{Found, KEPT},
         table::{Cell, Table},
     },
     text::{fill, format},
 };
 
-pub fn report(state: &State) -> Option<Report> {
+pub fn report(state: &State, extent: Extent) -> Option<Report> {
     let study =
         Study::of(&state.link, state.language()).filter(|study| study.answered && study.form.faults.is_empty())?;
     let (text, mut report) = (state.language().study(), Report::new(state.link.route, study.speaker.clone()));
@@ -78,19 +78,18 @@ pub fn report(state: &State) -> Option<Report> {
                 let ranges = prose::listed(&Cell::ALL.iter().filter_map(range).collect::<Vec<_>>(), report.text());
                 report.notes.push(fill(text.ranges, &[("ranges", &ranges)]).plain());
             }
-            report.notes.push(listed_tables(&study, found));
+            report.notes.push(listed_tables(&study, found, if extent == Extent::Data { KEPT } else { LISTED }));
         }
     }
     Some(report)
 }
 
-/// The tables that the screen lists.
-fn listed_tables(study: &Study, found: &Found) -> String {
+fn listed_tables(study: &Study, found: &Found, most: usize) -> String {
     let language = study.speaker.language;
     let counts = |table: &Table| table.counts().map(format::count).join("/");
-    let tables: Vec<_> = found.first.iter().take(LISTED).map(counts).collect();
+    let tables: Vec<_> = found.first.iter().take(most).map(counts).collect();
     let values = [
-        ("heading", &*list_heading(found, language)),
+        ("heading", &*list_heading(found, tables.len(), language)),
         ("cells", &Cell::ALL.map(|cell| study.speaker.symbol(cell)).join("/")),
         ("tables", &tables.join(language.share().semicolon)),
     ];

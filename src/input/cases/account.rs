@@ -155,6 +155,7 @@ impl Teller<'_> {
                 !is_unpaired && self.findings.notes.iter().all(|note| !matches!(note, Note::NeverTrue(_)))
             }
             Setting::Counts => chosen == 0,
+            Setting::Sheet => options.len() == 1,
             _ => place >= FIRST_MINOR && !assumed && (refusal.is_none() || is_unpaired),
         };
         let chosen = if options.get(chosen).is_some_and(String::is_empty) { options.len() } else { chosen };
@@ -304,7 +305,7 @@ impl Teller<'_> {
             Refusal::NoResultColumn => (Level::Unusable, text.no_result_column, none()),
             Refusal::NoRows => (Level::Unusable, text.no_rows, none()),
             Refusal::OneClass(class) => (Level::Unusable, text.one_class, clipped(class)),
-            Refusal::ReadyTable => (Level::Unusable, text.ready_table, none()),
+            Refusal::ReadyTable(_) => (Level::Unusable, text.ready_table, none()),
             Refusal::UnsavedFormulas => (Level::Unusable, text.unsaved_formulas, none()),
             Refusal::Words(words) => return self.words(Level::Ambiguous, words),
             &Refusal::MaybeCounts(column) => {

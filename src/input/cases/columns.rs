@@ -20,6 +20,8 @@ enum Word {
     Count,
     /// Says which case a row is, or when it was seen.
     Identifier,
+    /// Describes the person, and is seldom what a test looks for.
+    Background,
 }
 
 /// What headings of cases say, beyond the axes that the shared vocabulary knows.
@@ -32,6 +34,7 @@ const WORDS: &[(Word, &str)] = &[
          concentration rating value 得分 评分 分数 分值 概率 置信度 浓度 水平 测定值 检测值 测量值",
     ),
     (Word::Count, "count counts n freq frequency 频数 频率 频次 例数 人数 计数"),
+    (Word::Background, "age sex gender site centre center 年龄 性别 科室 中心"),
     (Word::Identifier, "id ids idx name date time file filename path unnamed 编号 序号 号 姓名 日期 时间"),
 ];
 
@@ -40,6 +43,8 @@ fn words(heading: &str) -> Vec<Option<Word>> {
     terms.iter().map(|term| term.meanings.first().copied()).collect()
 }
 
+/// Whole numbers of more kinds than this are a measurement sooner than a set of classes.
+const MOST_GRADES: usize = 10;
 /// A heading with at least this much merit names its role outright.
 const FIRM: u8 = 4;
 
@@ -84,6 +89,7 @@ struct Profile<'a> {
     numbers: Vec<f64>,
     merits: [u8; 2],
     is_identifier: bool,
+    is_background: bool,
     /// Whether most of its values, or of its different values, are numbers, limits or grades.
     is_numeric: bool,
 }
@@ -101,7 +107,8 @@ impl<'a> Profile<'a> {
         let is_score = |value: &&str| unusual::score(value).is_some();
         let is_numeric = 2 * values.iter().copied().filter(is_score).count() > values.len()
             || keys.iter().map(String::as_str).filter(is_score).count() > keys.len() / 2 + 1;
-        Profile { values, keys, numbers, merits, is_identifier, is_numeric }
+        let is_background = words(heading).contains(&Some(Word::Background));
+        Profile { values, keys, numbers, merits, is_identifier, is_background, is_numeric }
     }
 
     /// The largest value, if all are whole numbers.
@@ -181,14 +188,26 @@ impl Columns {
             let merit = match named(column, 0) {
                 ..FIRM if profile.has_fractions() => 0,
                 // "Follow-up" may head a number of months.
-                3 if profile.is_numeric && profile.keys.len() > 10 => 1,
+                3 if profile.is_numeric && profile.keys.len() > MOST_GRADES => 1,
                 merit => merit,
             };
             let is_other = named(column, 1) > merit || is_count(column);
             // Without a word from the headings, a column whose labels another shares beats sex or site.
             let is_shared =
                 others(Some(column)).take(100).any(|other| !profiles[other].keys.is_disjoint(&profile.keys));
-            (merit, (!is_other, profile.is_categorical(), is_shared, !profile.values.is_empty()))
+            let is_measured = profile.is_numeric && profile.keys.len() > MOST_GRADES;
+            let is_plausible = profile.is_categorical() && !is_measured;
+            (
+                merit,
+                (
+                    !is_other,
+                    is_plausible,
+                    is_shared,
+                    !profile.is_background,
+                    profile.is_categorical(),
+                    !profile.values.is_empty(),
+                ),
+            )
         });
         let likely_truth = truth.0.checked_sub(1).ok_or(Refusal::NoTable)?;
         let shares = |column: usize| {
@@ -207,6 +226,7 @@ impl Columns {
                     is_usable,
                     shares(column),
                     is_no_truth(column),
+                    !profile.is_background,
                     is_positive,
                     profile.has_fractions(),
                     !profile.values.is_empty(),
@@ -236,7 +256,9 @@ impl Columns {
             .map(|(role, guess)| findings.decide(role, Vec::new(), guess).checked_sub(1));
         if findings.moves.is_empty() && is_ready_table(layout, &headings, &profiles) {
             findings.decisions.iter_mut().for_each(|decision| decision.assumed = false);
-            return Err(Refusal::ReadyTable);
+            let header = layout.header.map(|_| &headings);
+            let lines: Vec<String> = header.into_iter().chain(&layout.rows).map(|row| row.join("\t")).collect();
+            return Err(Refusal::ReadyTable(lines.join("\n")));
         }
         let (truth, result) = (truth.ok_or(Refusal::NoTable)?, result.ok_or(Refusal::NoResultColumn)?);
         let (actual, predicted) = (&profiles[truth], &profiles[result]);

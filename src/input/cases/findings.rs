@@ -33,8 +33,8 @@ pub enum Refusal {
     Words(Words),
     /// Each pair of labels comes once, and this column holds whole numbers.
     MaybeCounts(usize),
-    /// The file is a table of counts.
-    ReadyTable,
+    /// The file is a table of counts, given here as tab-separated text.
+    ReadyTable(String),
     UnsavedFormulas,
 }
 

@@ -81,7 +81,7 @@ fn read_rows(
     within_limit(findings)?;
     let (kept, scores) = scores::explore(tally, findings)?;
     *explorer = Some(kept);
-    Ok(Outcome::Scores(scores))
+    Ok(Outcome::Scores(Box::new(scores)))
 }
 
 /// `Some` if results that were counted as labels are better read as scores, with whether that is assumed.
@@ -124,6 +124,7 @@ impl Reader {
             columns_assumed: findings.is_assumed(Setting::Truth) || findings.is_assumed(Setting::Result),
             left_out: findings.omitted.iter().filter(|omitted| omitted.is_of_cases()).map(|omitted| omitted.rows).sum(),
             outcome,
+            ready_table: if let Err(Refusal::ReadyTable(text)) = &reading.outcome { Some(text.clone()) } else { None },
         };
         if reading.explorer.is_some() {
             self.last = Some((request.file, request.choices.clone(), reading));

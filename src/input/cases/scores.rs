@@ -13,7 +13,7 @@ use crate::{
     },
     stats::{
         delong::{Cases, Comparison, Scored},
-        roc::Direction,
+        roc::{Direction, Ranked},
     },
 };
 
@@ -113,9 +113,11 @@ pub fn explore(mut tally: Tally, findings: &mut Findings) -> Result<(Explorer, S
     let scored = Scored::new(cases, &tally.scores[0]).map_err(|_| Refusal::TotalTooLarge)?;
     let area = scored.ranked.area(direction).number().ok_or_else(|| Refusal::OneClass(positive.name.clone()))?;
     let mut areas = vec![(Setting::Result, area, scored.ranked.area_variance(direction, area))];
-    let mut p_value = None;
+    let (mut p_value, mut second_curve) = (None, Vec::new());
     if findings.column(Setting::Second).is_some() {
         let second = Direction::ALL[findings.decide(Setting::SecondDirection, Vec::new(), (direction as usize, false))];
+        [second_curve, _] =
+            curves(&Scored::new(cases, &tally.scores[1]).map_err(|_| Refusal::TotalTooLarge)?.ranked, second);
         if let Some(comparison) = Comparison::new(cases, [(&tally.scores[0], direction), (&tally.scores[1], second)]) {
             let Comparison { areas: [first, second], variances } = comparison;
             areas.extend([(Setting::Second, second, variances[1]), (Setting::Second, first - second, variances[2])]);
@@ -147,7 +149,8 @@ pub fn explore(mut tally: Tally, findings: &mut Findings) -> Result<(Explorer, S
         bars,
         ticks,
         discrete: axis.is_none(),
-        curves: explorer.curves(),
+        curves: curves(&explorer.scored.ranked, direction),
+        second_curve,
         average_precision: explorer.scored.average_precision(direction),
         areas,
         p_value,
@@ -293,26 +296,26 @@ impl Explorer {
         };
         ((1..=bars).map(bar).collect(), (0..=axis.ticks).map(tick).collect())
     }
+}
 
-    /// The ROC curve, and the precision-recall curve in the steps whose area is the average precision.
-    fn curves(&self) -> [Vec<[f64; 2]>; 2] {
-        let [with, without] = self.scored.ranked.totals().map(|total| total as f64);
-        let (mut roc, mut steps) = (vec![[0.0; 2]], Vec::new());
-        let mut drawn = [0.0; 2];
-        for (group, before) in self.scored.ranked.walk(self.direction) {
-            let after = [before[0] + group[0], before[1] + group[1]];
-            let has_moved = after[0] - drawn[0] >= GRAIN * with || after[1] - drawn[1] >= GRAIN * without;
-            if has_moved || after == [with, without] {
-                // A large group of ties is one straight line, from where the group starts.
-                if before != drawn && (group[0] >= GRAIN * with || group[1] >= GRAIN * without) {
-                    roc.push([before[1] / without, before[0] / with]);
-                }
-                let precision = after[0] / (after[0] + after[1]);
-                steps.extend([[drawn[0] / with, precision], [after[0] / with, precision]]);
-                roc.push([after[1] / without, after[0] / with]);
-                drawn = after;
+/// The ROC curve, and the precision-recall curve in the steps whose area is the average precision.
+fn curves(ranked: &Ranked, direction: Direction) -> [Vec<[f64; 2]>; 2] {
+    let [with, without] = ranked.totals().map(|total| total as f64);
+    let (mut roc, mut steps) = (vec![[0.0; 2]], Vec::new());
+    let mut drawn = [0.0; 2];
+    for (group, before) in ranked.walk(direction) {
+        let after = [before[0] + group[0], before[1] + group[1]];
+        let has_moved = after[0] - drawn[0] >= GRAIN * with || after[1] - drawn[1] >= GRAIN * without;
+        if has_moved || after == [with, without] {
+            // A large group of ties is one straight line, from where the group starts.
+            if before != drawn && (group[0] >= GRAIN * with || group[1] >= GRAIN * without) {
+                roc.push([before[1] / without, before[0] / with]);
             }
+            let precision = after[0] / (after[0] + after[1]);
+            steps.extend([[drawn[0] / with, precision], [after[0] / with, precision]]);
+            roc.push([after[1] / without, after[0] / with]);
+            drawn = after;
         }
-        [roc, steps]
     }
+    [roc, steps]
 }

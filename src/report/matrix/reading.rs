@@ -66,17 +66,21 @@ pub fn reading(state: &State) -> Vec<Message> {
             understood.fixes.extend(fixes);
         }
     }
-    if let Some(positive) = sheet.positive.filter(|_| !state.link.is_agreement()) {
+    if let Some(positive) = sheet.positive {
         let (name, other) = (sheet.name(positive.class), 1 - positive.class);
         let tp = sheet
             .usable()
             .map_or_else(|| "–".into(), |matrix| format::count(matrix.count(positive.class, positive.class)));
         let values = [("class", &*name), ("tp", &tp), ("corner", text.corners[positive.class])];
         let fix = (fill(text.make_positive, &[("class", &sheet.name(other))]), edit(Edit::SetPositive(other)));
+        let (assumed_as, settled) = match state.link.is_agreement() {
+            true => (text.side_assumed, text.side),
+            false => (text.positive_assumed, text.positive),
+        };
         if positive.assumed {
-            assumed.push(Message { tone: Tone::Caution, text: fill(text.positive_assumed, &values), fixes: vec![fix] });
+            assumed.push(Message { tone: Tone::Caution, text: fill(assumed_as, &values), fixes: vec![fix] });
         } else {
-            state_that(fill(text.positive, &values));
+            state_that(fill(settled, &values));
             understood.fixes.push(fix);
         }
     }

@@ -69,7 +69,7 @@ fn block(study: &Study, side: usize, paired: Option<Paired>, confidence: Option<
         heading: study.speaker.name(metric).into(),
         tiles: vec![(tests[0], own(0, Scope::TestA)), (tests[1], own(1, Scope::TestB)), (text.difference, difference)],
         rows: vec![test],
-        note: None,
+        ..Block::default()
     }
 }
 

@@ -5,21 +5,17 @@ pub mod compare;
 pub mod plan;
 pub mod rebuild;
 
-use super::{Figure, Message, Tone};
+use super::{Figure, Message, messages::leftovers};
 use crate::{
     chart::picture::Picture,
     glossary::{self, Definition, Scope, Selection, Speaker, Voice},
     state::{
-        Action,
         form::Form,
         link::{Link, Route},
     },
     stats::{interval::Confidence, metric::Unit, study::rebuild::Found},
-    text::{Language, Rich, fill, format},
+    text::{Language, Rich, fill},
 };
-
-/// More fields than this are counted, not named.
-const MOST_NAMED: usize = 4;
 
 pub struct Field {
     pub key: &'static str,
@@ -42,6 +38,8 @@ pub struct Block {
     pub heading: String,
     /// Side by side, each under a short name. The last is the answer, and the others lead to it.
     pub tiles: Vec<(&'static str, Figure)>,
+    /// Whether the answer is not to be used after all, and so must not stand out.
+    pub is_set_aside: bool,
     /// Under them, by their usual names.
     pub rows: Vec<Figure>,
     pub note: Option<Rich>,
@@ -137,15 +135,8 @@ impl<'a> Study<'a> {
 
     /// Goes before an answer that rests partly on the user's values and partly on the example's.
     pub fn leftovers(&self) -> Option<Message> {
-        let (link, language, filled) = (self.form.link, self.speaker.language, self.filled());
-        let names: Vec<_> =
-            filled.iter().filter(|field| link.is_example(field.key)).map(|field| &*field.name).collect();
-        (self.answered && !names.is_empty() && names.len() < filled.len()).then(|| {
-            let (text, count) = (language.study(), format::count(names.len() as u64));
-            let values = [("fields", &*names.join(language.share().list[0])), ("count", &count)];
-            Message::new(Tone::Caution, fill(text.leftovers[usize::from(names.len() > MOST_NAMED)], &values))
-                .with_fix(text.clear_leftovers.into(), Action::Replace(link.clone().without_example()))
-        })
+        let fields: Vec<_> = self.fields().map(|field| (field.key, field.name.as_str())).collect();
+        leftovers(self.form.link, self.speaker.language, &fields).filter(|_| self.answered)
     }
 
     /// The link with every field empty.

@@ -30,12 +30,24 @@ pub(super) fn complete(study: &mut Study) {
         |term: Concept, size: Option<f64>| Figure::new(Selection::whole(term), Unit::Count, size.map(Value::from));
     let tile = |side: usize| (text.sizes[side], size(SIZES[side], plan.and_then(|plan| plan.sizes()[side])));
     let mut tiles: Vec<_> = sides.clone().map(tile).collect();
-    match only {
-        None => tiles.push((text.sizes[2], size(Concept::NTotal, plan.map(Plan::total)))),
-        Some(_) if study.form.link.has("figure") => {}
-        Some(side) => study.definition = Definition::new(Selection::whole(SIZES[side]), &study.speaker),
+    tiles.extend(only.is_none().then(|| (text.sizes[2], size(Concept::NTotal, plan.map(Plan::total)))));
+    let is_optimistic = plan.is_some_and(|plan| plan.reach(plan.total() as u64) > TOO_WIDE * plan.margin);
+    let enough = plan.filter(|_| is_optimistic).and_then(Plan::size_within_margin);
+    if let Some(enough) = enough {
+        let tiles = vec![(study.speaker.name(Concept::NWilson), size(Concept::NWilson, Some(enough as f64)))];
+        study.blocks.push(Block { tiles, ..Block::default() });
     }
-    study.blocks.push(Block { heading: text.by_formula.into(), tiles, ..Block::default() });
+    study.blocks.push(Block {
+        heading: text.by_formula.into(),
+        tiles,
+        is_set_aside: is_optimistic,
+        ..Block::default()
+    });
+    if let Some(answer) = enough.map(|_| Concept::NWilson).or(only.map(|side| SIZES[side]))
+        && !study.form.link.has("figure")
+    {
+        study.definition = Definition::new(Selection::whole(answer), &study.speaker);
+    }
 
     let expected = |side: usize| Figure {
         interval: plan.and_then(|plan| plan.expected().interval(RATES[side], plan.confidence)),
@@ -47,7 +59,7 @@ pub(super) fn complete(study: &mut Study) {
     glossary::study::work_plan(&mut study.definition, plan, &study.speaker);
     let Some(plan) = plan else { return study.lead.push(text.incomplete.into()) };
 
-    study.lead = lead(study, plan, only);
+    study.lead = lead(study, plan, only, is_optimistic, enough);
     study.picture = Some((text.curve, sample_size::picture(plan, study.speaker.language)));
     let typed = [plan.rates[0], plan.rates[1], Some(plan.prevalence.fraction()), Some(plan.margin)];
     study.settings = PLAN.into_iter().zip(typed).filter_map(|(key, rate)| Some((key, rate?))).collect();
@@ -55,10 +67,8 @@ pub(super) fn complete(study: &mut Study) {
 }
 
 /// The formula's size and, where that is too few, the size that the Wilson intervals need.
-fn lead(study: &Study, plan: Plan, only: Option<usize>) -> Vec<Rich> {
+fn lead(study: &Study, plan: Plan, only: Option<usize>, is_optimistic: bool, enough: Option<u64>) -> Vec<Rich> {
     let (text, reach) = (study.speaker.language.study_plan(), plan.reach(plan.total() as u64));
-    let is_optimistic = reach > TOO_WIDE * plan.margin;
-    let enough = is_optimistic.then(|| plan.size_within_margin()).flatten();
     let values = [
         ("rates", only.map_or(text.both, |side| study.speaker.language.study().rates[side])),
         ("margin", &format::short(100.0 * plan.margin, 10)),

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) const FIRST: Selection = Selection { term: Term::Concept(Concept::TablesFound), scope: Scope::Whole };
-/// How many of the tables are listed.
+/// How many of the tables are listed until the user asks for more.
 pub const LISTED: usize = 10;
 
 pub(super) fn complete(study: &mut Study) {
@@ -95,9 +95,8 @@ fn blame(study: &Study, paper: &Paper) -> Message {
 }
 
 /// Says whether the tables listed are all that fit.
-pub fn list_heading(found: &Found, language: Language) -> String {
-    let is_all = found.complete && found.first.len() <= LISTED;
-    let shown = format::count(found.first.len().min(LISTED) as u64);
+pub fn list_heading(found: &Found, shown: usize, language: Language) -> String {
+    let (is_all, shown) = (found.complete && found.count == shown as u64, format::count(shown as u64));
     fill(language.study_rebuild().listed[usize::from(is_all)], &[("count", &shown)]).plain()
 }
 

@@ -113,6 +113,6 @@ phrases! { cases: CasesText {
     codes: "“{column}” has {it}, far outside its other scores. Such numbers were used as they are. If they stand for missing values, empty those cells and choose the file again.",
     maybe_counts: "Each pair of truth and result comes only once, and “{it}” holds whole numbers. Are they numbers of cases?",
     are_counts[2]: ["Yes, they are counts", "No, each row is one case"],
-    ready_table: "This looks like a finished table of counts, not a row for each case. Paste it on the Matrix screen.",
+    ready_table: "This looks like a finished table of counts, not a row for each case.",
     unsaved_formulas: "This sheet has formulas that were saved without their values. Open it in Excel or LibreOffice, save it, and choose it again.",
 }}

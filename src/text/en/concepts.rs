@@ -206,13 +206,13 @@ pub fn concept(concept: Concept) -> &'static Entry {
             "Linear weighted kappa",
             "For ordered classes: how good is agreement beyond chance, if an error counts by the number of steps that it is off?",
             "It is {value} with the classes in their present order. Chance gives 0 and full agreement 1.",
-            "It means nothing unless the classes have an order and are listed in it. Alphabetical order turns low, medium, high into high, low, medium."
+            "It means nothing unless the classes have an order and are listed in it. Alphabetical order turns low, medium, high into high, low, medium. Its interval is too narrow with fewer than about 200 cases."
         },
         Concept::KappaQuadratic => entry! { "weighted kappa; QWK";
             "Quadratic weighted kappa",
             "For ordered classes: how good is agreement beyond chance, if an error counts by the square of the steps that it is off?",
             "It is {value} with the classes in their present order. Near misses cost little and distant ones a lot.",
-            "It depends on the order of the classes, and is usually higher than the [linear](kappa_linear) form. Say which weights you used."
+            "It depends on the order of the classes, and is usually higher than the [linear](kappa_linear) form. Say which weights you used. Its interval is too narrow with fewer than about 200 cases."
         },
         Concept::NoInformationRate => entry! { "NIR; majority baseline; ZeroR";
             "No-information rate",
@@ -275,10 +275,16 @@ pub fn concept(concept: Concept) -> &'static Entry {
             "This counts everyone enrolled, not only those without the condition."
         },
         Concept::NTotal => entry! { "sample size; Buderer's formula";
-            "People to enrol",
+            "People to enrol, by the formula",
             "How many people are enough to estimate both sensitivity and specificity within the margin?",
             "The larger of the two, rounded up, is {value}. It is not their sum, since one study serves both.",
             "This plans for precision, not for the power of a test, and allows for no dropout. The formula is a normal approximation, which asks for too few when a rate is near 100% or 0%."
+        },
+        Concept::NWilson => entry! { "";
+            "People to enrol, for Wilson intervals",
+            "How many people keep each Wilson interval within the margin, on both sides of its estimate?",
+            "With counts as expected it takes {value}. One fewer would leave a limit beyond the margin.",
+            "It is larger than [the formula's size](n_total) because a Wilson interval is lopsided near 100% or 0%. It allows for no dropout."
         },
     }
 }

@@ -8,7 +8,7 @@ phrases! { definition: DefinitionText {
     related: "Related",
     formula: "Formula",
     search: "Search terms",
-    search_hint: "Search terms, such as recall or 查全率",
+    search_hint: "Find a term",
     all_terms: "All terms",
     no_match: "No term has that name.",
     also_written: "Also written as",

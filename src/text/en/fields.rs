@@ -30,4 +30,9 @@ phrases! { fields: FieldsText {
     unknown_screen: "This link asks for a screen called “{value}”, which does not exist. It may have been cut short.",
     repeated_key: "This link gives “{key}” two different values, so it was left empty.",
     unknown_option: "This link sets “{key}” to “{value}”, which is not a choice. The default is used.",
+    leftovers[2]: [
+        "**This answer mixes your values with the example's.** Left from the example: {fields}.",
+        "**This answer mixes your values with the example's**, which still fill {count} fields.",
+    ],
+    clear_leftovers: "Clear the example's values",
 }}

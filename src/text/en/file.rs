@@ -77,4 +77,6 @@ phrases! { file: FileText {
     by_youden: "This cut-off had the highest Youden index.",
     at_this_cut_off: "At this cut-off, ",
     positive_class: "The condition was marked “{class}”.",
+    curve_keys[2]: ["Solid, AUC {area}: {name}", "Dashed, AUC {area}: {name}"],
+    open_in_matrix: "Open it in Matrix",
 }}

@@ -67,4 +67,7 @@ phrases! { matrix: MatrixText {
     ],
     other_axes[2]: ["Rows are predictions", "Rows are the truth"],
     confirm: "That is right",
+    side: "“{class}” is positive.",
+    side_assumed: "“{class}” was taken as positive.",
+    open_in_file: "Open them in File",
 }}

@@ -18,7 +18,7 @@ phrases! { pictures: PicturesText {
         "One mark is about {n} people.",
         "One mark is about {n} people; a small mark is fewer.",
     ],
-    marked: "{name}: {part} tinted, of {whole} outlined.",
+    marked: "{name}: {part} (tinted) out of {whole} (outlined).",
     imagined: "An imagined {n} people, {prevalence} with {condition}.",
     chance_after: "Probability of {condition} after the test",
     nomogram_axes[3]: ["Before the test", "Likelihood ratio", "After the test"],

@@ -13,7 +13,7 @@ phrases! { rates: RatesText {
     after[2]: ["After a positive", "After a negative"],
     chance_of: "Probability of {condition}",
     carry: "Then another test",
-    carried: "The last result is now the pre-test probability. Enter the next test. This assumes that the two tests err independently, which similar tests rarely do.",
+    carried: "The pre-test probability is the result of the test before. This assumes that the two tests err independently, which similar tests rarely do.",
     incomplete: "Enter the test and a pre-test probability.",
     summary: "{positive} after a positive result, {negative} after a negative one.",
     of_population: "Of {n} {n|person|people} like this, **{n_with}** {n_with|has|have} {condition}.",
@@ -35,5 +35,5 @@ phrases! { rates: RatesText {
     population_too_small: "With so few people, a group that does exist rounds to nobody.",
     grow: "Use enough people",
     set_population: "Imagine another number of people",
-    faulty: "Finish or mend the fields, and the answers will appear.",
+    faulty: "The answers appear once every field is complete and valid.",
 }}

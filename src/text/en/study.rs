@@ -11,11 +11,6 @@ phrases! { study: StudyText {
         "With counts as expected, a study of the formula's size would report that ",
     ],
     ranges: "Over all the tables that fit, the cells range as follows: {ranges}.",
-    leftovers[2]: [
-        "**This answer mixes your values with the example's.** Left from the example: {fields}.",
-        "**This answer mixes your values with the example's**, which still fill {count} fields.",
-    ],
-    clear_leftovers: "Clear the example's values",
     points: "{value} percentage {value|point|points}",
     tables: "{heading}, as {cells}: {tables}.",
 }}

@@ -15,7 +15,7 @@ phrases! { study_plan: StudyPlanText {
     optimistic: "At the formula's size, a Wilson interval would reach {reach} points from its estimate.",
     nobody: "So small a study would probably have nobody in whom to measure a rate.",
     curve: "Half the margin takes four times the people",
-    axes[2]: ["Margin", "People to enrol"],
+    axes[2]: ["Margin", "People to enrol, by the formula"],
     point: "A margin of {margin} takes {n} {n|person|people}. ",
     symbols[2]: [
         "For sensitivity Se, with margin d, prevalence p, and z for the confidence level",

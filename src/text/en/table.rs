@@ -67,7 +67,7 @@ phrases! { table: TableText {
     read_as_it_looks: "Read as it looks",
     pasted_by_names: "Each count went to the cell that it names.",
     paste_refused: "Nothing was changed.",
-    options: "Add names, or compare without a gold standard",
+    options: "Names, or agreement without a gold standard",
     open_as_matrix: "Check it in Matrix",
     pasted_rows[2]: [
         "The pasted rows were taken as the truth.",
@@ -76,4 +76,11 @@ phrases! { table: TableText {
     pasted_by_labels: "With “{positive}” as positive, **{tp}** became TP.",
     as_in_table: "Predictive values are at this table's {own}",
     applies_to_slide: "Predictive values are at this prevalence",
+    origins[5]: [
+        "Which axis is the truth was assumed when this table was read.",
+        "Which class is positive was assumed when this table was read.",
+        "Which axis is the truth, and which class is positive, were assumed when this table was read.",
+        "These counts were rebuilt from rounded figures. They are inferred, not published.",
+        "These counts were rebuilt from rounded figures, and other tables fit as well. They may not be the paper's.",
+    ],
 }}

@@ -30,4 +30,9 @@ pub static TEXT: FieldsText = FieldsText {
     unknown_screen: "链接指向的页面“{value}”不存在，链接可能不完整。",
     repeated_key: "链接中的“{key}”有两个不同的值，因此留空。",
     unknown_option: "链接把“{key}”设为“{value}”，但没有这个选项，已改用默认值。",
+    leftovers: [
+        "**以下结果混用了你的数值和示例数值。**仍为示例数值的有：{fields}。",
+        "**以下结果混用了你的数值和示例数值**，仍有 {count} 项为示例数值。",
+    ],
+    clear_leftovers: "清除示例数值",
 };

@@ -67,4 +67,7 @@ pub static TEXT: MatrixText = MatrixText {
     ],
     other_axes: ["行是预测类别", "行才是真实类别"],
     confirm: "确认",
+    side: "以“{class}”为阳性。",
+    side_assumed: "暂以“{class}”为阳性。",
+    open_in_file: "在“文件”页打开",
 };

@@ -198,7 +198,7 @@ pub fn metric(metric: Metric) -> &'static Entry {
             "马修斯相关系数",
             "判定结果与真实情况的相关程度有多强？",
             "相关系数为 {value}。1 表示完全正确，0 相当于随机猜测，小于 0 则比随机还差。",
-            "它不是百分比。全部例数落在同一行或同一列时它没有定义，而 scikit-learn 会给出 0。"
+            "它不是百分比。全部例数落在同一行或同一列时它无定义，而 scikit-learn 会给出 0。"
         },
         Metric::Kappa => entry! { "Kappa系数;一致性系数";
             "Kappa 值",

@@ -38,7 +38,7 @@ pub static TEXT: PasteText = PasteText {
     undo_choices: "撤销所作的选择",
 
     no_matrix: "未找到矩阵。请粘贴行数与列数相同的频数表（可带类别名称），或写明 TP、FP、FN、TN 各自的例数。",
-    cases: "第 {a} 行起是逐例记录，不是频数。请改用“文件”页，它会自动汇总。",
+    cases: "第 {a} 行起是逐例记录，不是频数。“文件”页可以自动汇总。",
     report: "第 {a} 行起是各项指标的报告，给出的是率而不是频数。请粘贴混淆矩阵本身，如 scikit-learn 中 confusion_matrix 的输出。",
     studies: "第 {a} 行起列出了多项研究或多个类别的 TP、FP、FN、TN。请只粘贴表头和其中一行。",
     one_row: "只有第 {a} 行这一行，共 {b} 个数。请粘贴所有行，或四格表的四个频数。",

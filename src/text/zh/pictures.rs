@@ -21,7 +21,7 @@ pub static TEXT: PicturesText = PicturesText {
     present: "演示",
     leave: "退出演示",
     pin: ["固定对照", "取消固定"],
-    pinned: "固定 {value}",
+    pinned: "对照 {value}",
     pinned_input: "已固定作为对照：{input}。",
     hide: ["隐藏答案", "显示答案"],
     hide_one: ["隐藏：{name}", "揭晓：{name}"],

@@ -12,8 +12,8 @@ pub static TEXT: RatesText = RatesText {
     one_in: ["每 {n} 人中 1 人", "约每 {n} 人中 1 人"],
     after: ["结果为阳性时", "结果为阴性时"],
     chance_of: "{named}患病概率",
-    carry: "再做下一项检查",
-    carried: "上一项检查的验后概率已作为验前概率，请输入下一项检查。这里假定两项检查的错误相互独立，而原理相近的检查往往做不到。",
+    carry: "再做下一项试验",
+    carried: "验前概率取自上一项试验的结果。这里假定两项试验的错误相互独立，而原理相近的试验往往做不到。",
     incomplete: "请输入试验的信息和验前概率。",
     summary: "结果为阳性时 {positive}，结果为阴性时 {negative}。",
     of_population: "每 {n} 个这样的人中，有 **{n_with}** 名{with}。",
@@ -35,5 +35,5 @@ pub static TEXT: RatesText = RatesText {
     population_too_small: "人数太少，有一组实际存在的人被舍入成了 0。",
     grow: "自动选择人数",
     set_population: "改变假想的人数",
-    faulty: "输入尚未完成或有待确认，处理后即可看到结果。",
+    faulty: "各项输入完整且有效后，即可看到结果。",
 };

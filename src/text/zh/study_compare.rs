@@ -25,4 +25,8 @@ pub static TEXT: StudyCompareText = StudyCompareText {
     method: "差值按同一批受试者的试验 A 减试验 B 计算，单位为百分点，其置信区间采用 Tango 得分法。P 值来自双侧 McNemar 确切检验，未作多重比较校正。",
     question: "在同一批受试者中，试验 A 的{rate}比试验 B 高多少个百分点？",
     always_tango: "确切法只用于各项试验自身的率，差值仍用 Tango 得分区间。",
+    in_points: "{value} 个百分点",
+    difference_names: ["灵敏度之差", "特异度之差"],
+    points_caution: "它的单位是百分点：90% 比 80% 高 10 个百分点。即使两项试验各自的置信区间有重叠，差值的置信区间也可能不含 0。",
+    no_gold_standard: "没有金标准？到“例数”页评价一致性",
 };

@@ -56,17 +56,17 @@ fn pictures(page: &Page, subject: &Subject) -> Html {
     list(vec![element("div", "tabs", tabs), element("div", "stage", drawn), element("div", "option", option)])
 }
 
-fn pin_and_hide(page: &Page, class: &'static str, offer_hiding: bool) -> Html {
+fn pin_and_hide(page: &Page) -> Html {
     let (link, text) = (&page.state().link, page.language().pictures());
     let hidden = Hidden::read(link);
     let pin = button(
         page,
-        class,
+        "button",
         text.pin[usize::from(classroom::pinned(link).is_some())],
         Action::Change(classroom::toggle_pin(link)),
     );
-    let hide = || button(page, class, text.hide[usize::from(hidden.any())], Action::Change(hidden.toggle_all(link)));
-    list(vec![when(offer_hiding || hidden.any(), hide), pin])
+    let hide = button(page, "button", text.hide[usize::from(hidden.any())], Action::Change(hidden.toggle_all(link)));
+    list(vec![hide, pin])
 }
 
 pub fn picture_card(page: &Page, subject: &Subject) -> Html {
@@ -74,10 +74,7 @@ pub fn picture_card(page: &Page, subject: &Subject) -> Html {
         browser::set_fullscreen(true);
         Some(Action::Choose("mode", "present".into()))
     });
-    let actions = [
-        pin_and_hide(page, "button", false),
-        button_with("button", page.language().pictures().present.into(), present),
-    ];
+    let actions = [pin_and_hide(page), button_with("button", page.language().pictures().present.into(), present)];
     group("section", "card pictures", [pictures(page, subject), group("div", "buttons", actions)])
 }
 
@@ -124,7 +121,7 @@ pub fn present(page: &Page, panel: &Panel, slide: Slide) -> Html {
                 "div",
                 "buttons",
                 [
-                    pin_and_hide(page, "button", true),
+                    pin_and_hide(page),
                     when(slide.figures.len() > 2, || fold(page, "presented", text.choose, false, &choices)),
                     element("span", "quiet", if hidden.any() { text.reveal_hint } else { "" }),
                     button_with("button", text.leave.into(), leave),

@@ -43,7 +43,11 @@ pub fn pasted(event: &Event, language: Language) -> Option<Vec<Action>> {
     event.target().filter(|target| !target.has_type::<HtmlInputElement>())?;
     let text = browser::pasted_text(event).filter(|text| !text.trim().is_empty())?;
     event.prevent_default();
-    Some(vec![open(language.file().pasted.into(), Some(browser::blob(&text, "text/plain").ok()?), None, language)?])
+    Some(vec![open_text(&text, language)?])
+}
+
+pub fn open_text(text: &str, language: Language) -> Option<Action> {
+    open(language.file().pasted.into(), Some(browser::blob(text, "text/plain").ok()?), None, language)
 }
 
 pub fn file_card(page: &Page) -> Html {
@@ -73,6 +77,7 @@ pub fn file_card(page: &Page) -> Html {
         group("label", "button", [picker, text.choose.into()]),
         paste_box,
         group("div", "samples", [element("span", "quiet", text.try_sample), sample(0), sample(1)]),
+        when(state.can_undo(), || button(page, "button", language.shell().undo, Action::Undo)),
         when(!is_empty, || button(page, "button", language.shell().clear, Action::File(FileAction::Close))),
         when(is_empty, || element("p", "quiet", text.private)),
     ];

@@ -1,11 +1,12 @@
 //! The 2×2 table in the clinical layout: results in rows, the truth in columns.
 
-use super::controls::{element, group, list, term};
+use super::controls::{button, element, group, list, term};
 use crate::page::Page;
 use fourfold::{
     Cell, Cells, Table,
     glossary::{Concept, Scope, Selection, Speaker, Term, Voice},
     report::table::{axis_labels, marked_cells},
+    state::{Action, link::Link},
     text::format,
 };
 use yew::prelude::*;
@@ -89,4 +90,9 @@ impl Grid<'_> {
 
 pub fn mark_class(cell: Cell) -> &'static str {
     ["mark tp", "mark fp", "mark fn", "mark tn"][cell as usize]
+}
+
+/// Leads to the same table on its own screen, which has every figure and takes another prevalence.
+pub fn open_in_table(page: &Page, link: Link) -> Html {
+    button(page, "link", page.language().matrix().open_in_table, Action::Replace(link))
 }

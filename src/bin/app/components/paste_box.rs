@@ -1,13 +1,15 @@
 //! The box that a matrix is pasted into, and the account of how it was read.
 
 use super::{
-    controls::{button, element, group, list},
+    controls::{button, button_with, element, group, list, when},
+    file_card::open_text,
     messages::messages,
 };
 use crate::{browser, page::Page};
 use fourfold::{
+    Refusal,
     report::matrix::reading,
-    state::{Action, examples::PASTES},
+    state::{Action, examples::PASTES, link::Route, matrix::Content},
 };
 use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
@@ -54,5 +56,16 @@ pub fn paste_box(page: &Page) -> Html {
         },
         group("div", "samples", [element("span", "quiet", text.paste_from), list(samples.into())]),
         element("div", "reading", messages(page, &reading(page.state()))),
+        when(matches!(input.content, Content::Refused(Refusal::Cases { .. })), || open_in_file(page)),
     ])
+}
+
+/// Hands pasted cases to the screen that counts them.
+fn open_in_file(page: &Page) -> Html {
+    let own = page.clone();
+    let onclick = page.on(move |_| {
+        own.dispatcher.dispatch(Action::Change(own.state().link_to(Route::File)));
+        open_text(own.state().matrix.text.as_ref()?, own.language())
+    });
+    element("div", "buttons", button_with("button", page.language().matrix().open_in_file.into(), onclick))
 }

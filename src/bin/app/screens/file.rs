@@ -22,7 +22,7 @@ use yew::prelude::*;
 pub fn Screen(page: &Page) -> Html {
     let state = page.state();
     // Not in an effect, so that the worker reads while this renders. Doing it twice does nothing.
-    worker::follow(&state.file, &page.dispatcher);
+    worker::follow(state, &page.dispatcher);
     let own = page.clone();
     use_effect_with(page.language(), move |_| {
         // A file dropped beside the card would otherwise take the page's place.

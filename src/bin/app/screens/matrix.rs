@@ -10,7 +10,7 @@ use crate::{
         definition::Panel,
         figures::{figure, rows, section, value},
         gallery::card_head,
-        grid::Grid,
+        grid::{Grid, open_in_table},
         heatmap::{Editable, selected_class},
         messages::{message, messages, paragraph, rich},
         paste_box::paste_box,
@@ -19,9 +19,12 @@ use crate::{
     page::{Page, Shared},
 };
 use fourfold::{
-    Cell, Confusion, Metric, Table,
+    Cell, Confusion, Metric,
     chart::heatmap::Shading,
-    glossary::{self, Concept, Scope, Selection, Speaker, Term, Voice},
+    glossary::{
+        Concept, Scope, Selection, Speaker, Term, Voice,
+        matrix::{define, define_for_raters},
+    },
     input::paste::Orientation,
     report::{
         Figure, Group,
@@ -35,7 +38,7 @@ use fourfold::{
         link::Route,
         matrix::MAX_LINKED,
         sheet::{Edit, MAX_EDITABLE, Sheet},
-        table::with_counts,
+        table::opened_as_table,
     },
     text::format,
 };
@@ -58,45 +61,41 @@ pub fn Screen(page: &Page) -> Html {
     let class = sheet.and_then(|sheet| selected_class(page, sheet));
     let selection = Selection::read(&state.link).filter(|selection| selection.scope.class() == class);
     let test = TwoClasses::new(state);
-    let (speaker, definition, lead);
-    if state.link.is_agreement() {
-        speaker = Speaker::new(language, Voice::Agreement, &state.link);
-        definition = glossary::matrix::define_for_raters(
-            selection.unwrap_or(Selection::whole(Metric::Kappa)),
-            &speaker,
-            sheet,
-            &summary,
-        );
-        lead = summary.lead_of_raters(sheet, language);
-    } else {
-        speaker = Speaker::of_class(language, String::new());
-        definition = glossary::matrix::define(
-            selection.unwrap_or(Selection::whole(Metric::Accuracy)),
-            language,
-            sheet,
-            &summary,
-        );
-        lead =
-            test.as_ref().map_or_else(|| summary.lead(sheet, language), |test| test.say(language.file().two_classes));
-    }
+    let of_raters = state.link.is_agreement();
+    let speaker = match &test {
+        Some(test) => test.speaker.clone(),
+        None if of_raters => Speaker::new(language, Voice::Agreement, &state.link),
+        None => Speaker::of_class(language, String::new()),
+    };
+    let lead = match &test {
+        Some(test) => test.lead(),
+        None if of_raters => summary.lead_of_raters(sheet, language),
+        None => summary.lead(sheet, language),
+    };
+    let selected_or = |first: Metric| selection.unwrap_or(Selection::whole(first));
+    let definition = match test.as_ref().and_then(|test| test.definition(selection, summary.beta, summary.confidence)) {
+        Some(definition) => definition,
+        None if of_raters => define_for_raters(selected_or(Metric::Kappa), &speaker, sheet, &summary),
+        None => define(selected_or(Metric::Accuracy), language, sheet, &summary),
+    };
     let panel = Panel::new(page, definition);
     let class_card = sheet
         .zip(class)
         .map(|(sheet, class)| one_class(page, sheet, class, panel.selection().term))
         .unwrap_or_default();
-    // The positive class's table is among the results already.
-    let class_card = when(test.as_ref().is_none_or(|test| class != Some(test.class)), || class_card);
-    let positive = test.map(|test| positive_class(page, &panel, &test, &summary)).unwrap_or_default();
     let view = Results { page, panel: &panel, speaker: &speaker, summary: &summary };
-    let figures =
-        if state.link.is_agreement() { view.of_raters() } else { view.of_model(sheet, &form, &listing, &class_card) };
+    let figures = match &test {
+        Some(test) if of_raters => view.of_two_methods(test),
+        Some(test) => list(vec![view.of_test(test), view.of_model(sheet, &form, &listing, &class_card)]),
+        None if of_raters => view.of_raters(),
+        None => view.of_model(sheet, &form, &listing, &class_card),
+    };
     let results = group(
         "section",
         "card results",
         [
             element("h2", "unseen", language.shell().results),
             paragraph(page, "lead", &lead),
-            positive,
             figures,
             settings::intervals(page, &form, summary.confidence),
         ],
@@ -136,6 +135,33 @@ impl Results<'_> {
         ])
     }
 
+    fn of_two_methods(&self, test: &TwoClasses) -> Html {
+        let section = |figures: &Group| section(self.page, self.panel, self.speaker, figures, Html::default());
+        list(vec![
+            self.sides(test),
+            list(test.agreement().iter().map(section).collect()),
+            paragraph(self.page, "quiet withheld", &self.page.language().table().withheld.into()),
+        ])
+    }
+
+    /// The main rates of the positive class, with their intervals.
+    fn of_test(&self, test: &TwoClasses) -> Html {
+        let Results { page, panel, speaker, summary } = *self;
+        let figures = test.figures(Scope::Class(test.class), summary.confidence);
+        let predictive =
+            Group { heading: test.say(page.language().table().own_prevalence), figures: figures[2..].into() };
+        list(vec![
+            self.sides(test),
+            rows(page, panel, speaker, &figures[..2]),
+            section(page, panel, speaker, &predictive, Html::default()),
+        ])
+    }
+
+    fn sides(&self, test: &TwoClasses) -> Html {
+        let sides = element("span", "quiet", test.say(self.page.language().file().sides).plain());
+        group("div", "samples", [sides, open_in_table(self.page, test.link.clone())])
+    }
+
     fn of_model(
         &self,
         sheet: Option<&Sheet>,
@@ -162,10 +188,12 @@ impl Results<'_> {
                 ],
             )
         };
+        // A test's errors are its false positives and negatives, which need no list.
+        let of_classes = speaker.voice == Voice::Classes;
         let is_folded = BASELINE.contains(&selection.term) || ORDERED.contains(&selection.term);
         let folded = || list(vec![self.headed(text.baseline, &BASELINE), self.headed(text.ordered, &ORDERED)]);
         list(vec![
-            element("div", "counts", list(self.figures(&COUNTS).iter().map(count).collect())),
+            when(of_classes, || element("div", "counts", list(self.figures(&COUNTS).iter().map(count).collect()))),
             when(COUNTS.contains(&selection.term), || panel.inline(page)),
             rows(page, panel, speaker, &self.figures(&FRONT[..1])),
             sheet
@@ -174,7 +202,7 @@ impl Results<'_> {
                 .unwrap_or_default(),
             sheet.map(per_class).unwrap_or_default(),
             self.headed(text.overall, &FRONT[1..]),
-            sheet.map(|sheet| confusions(page, sheet, &summary.confusions)).unwrap_or_default(),
+            sheet.filter(|_| of_classes).map(|sheet| confusions(page, sheet, &summary.confusions)).unwrap_or_default(),
             fold(page, "more", language.table().more, is_folded, &folded),
         ])
     }
@@ -230,28 +258,24 @@ fn as_read(page: &Page, sheet: &Sheet) -> Html {
                     false => button(page, "link", text.swap_axes, Action::EditMatrix(Edit::SwapAxes)),
                 },
                 positive
-                    .filter(|_| !is_of_file(page))
-                    .and_then(|class| Some(open_in_table(page, sheet.usable()?.one_vs_rest(class))))
+                    .filter(|_| !is_of_file(page) && !state.link.is_agreement())
+                    .map(|class| open_class(page, sheet, class))
                     .unwrap_or_default(),
             ],
         ),
         when(editable && !is_of_file(page), || {
             fold(page, "classes", text.edit_classes, false, &|| class_editor(page, sheet))
         }),
-        settings::agreement(page, text.agreement),
+        settings::agreement(page, if positive.is_some() { page.language().table().agreement } else { text.agreement }),
         when(state.link.is_agreement(), || {
             settings::names(page, &Form::new(&state.link), &[("comparator", text.raters[0]), ("test", text.raters[1])])
         }),
     ])
 }
 
-fn open_in_table(page: &Page, table: Table) -> Html {
-    let own = &page.state().link;
-    // The names and the prevalence there belong to the table that this one replaces.
-    let link = page.state().link_to(Route::Table).without(&["condition", "prevalence"]);
-    let mut link = with_counts(link.copying(&["test", "comparator", "reference"], own), table.counts());
-    Cell::ALL.iter().for_each(|cell| link.mark_example(cell.id(), own.is_example("counts")));
-    button(page, "link", page.language().matrix().open_in_table, Action::Replace(link))
+fn open_class(page: &Page, sheet: &Sheet, class: usize) -> Html {
+    let link = |table| opened_as_table(&page.state().link, table, sheet.origin_of(class));
+    sheet.usable().map(|matrix| open_in_table(page, link(matrix.one_vs_rest(class)))).unwrap_or_default()
 }
 
 /// The selected class against the rest, as a 2×2 table.
@@ -259,25 +283,7 @@ fn one_class(page: &Page, sheet: &Sheet, class: usize, marked: Term) -> Html {
     let speaker = Speaker::of_class(page.language(), sheet.name(class));
     let table = sheet.usable().map(|matrix| matrix.one_vs_rest(class));
     let grid = Grid::fixed(page, &speaker, table, Some(marked), Scope::Class(class));
-    group(
-        "div",
-        "one-class",
-        [grid, element("div", "samples", table.map(|table| open_in_table(page, table)).unwrap_or_default())],
-    )
-}
-
-/// The 2×2 table of a matrix with two classes, and its main rates with their intervals.
-fn positive_class(page: &Page, panel: &Panel, test: &TwoClasses, summary: &Summary) -> Html {
-    let (speaker, scope, language) = (&test.speaker, Scope::Class(test.class), page.language());
-    let figures = test.figures(scope, summary.confidence);
-    let predictive = Group { heading: test.say(language.table().own_prevalence), figures: figures[2..].into() };
-    let grid = Grid::fixed(page, speaker, Some(test.table), Some(panel.selection().term), scope);
-    let sides = element("span", "quiet", test.say(language.file().sides).plain());
-    list(vec![
-        group("div", "one-class", [grid, group("div", "samples", [sides, open_in_table(page, test.table)])]),
-        rows(page, panel, speaker, &figures[..2]),
-        section(page, panel, speaker, &predictive, Html::default()),
-    ])
+    group("div", "one-class", [grid, element("div", "samples", open_class(page, sheet, class))])
 }
 
 fn confusions(page: &Page, sheet: &Sheet, confusions: &[Confusion]) -> Html {

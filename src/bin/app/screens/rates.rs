@@ -14,14 +14,13 @@ use crate::{
     page::Page,
 };
 use fourfold::{
-    Metric, Prevalence, Value,
-    glossary::Concept,
+    Prevalence, Value,
     report::{
         Figure, Group,
         pictures::Subject,
         rates::{RatesReport, one_in},
     },
-    state::{Action, classroom, link::Route, rates::with_rates_of, with_example_if_empty},
+    state::{Action, classroom, link::Route, rates::with_rates_of},
     text::{Rich, format},
 };
 use yew::prelude::*;
@@ -54,8 +53,8 @@ fn inputs(page: &Page, report: &RatesReport) -> Html {
     let (state, text, input) = (page.state(), page.language().rates(), &report.input);
     let cleared = state.link.clone().without(Route::Rates.inputs()).without(&["scale", "carried", "population"]);
     let cleared = cleared.with(&input.keys().map(|key| (key, "")));
-    let given = |index: usize| Action::Choose("given", ["rates", "ratios"][index].into());
-    let from_table = with_rates_of(&with_example_if_empty(state.link_to(Route::Table)), state.link.clone());
+    let given = |_| Action::Change(input.toggled_given());
+    let from_table = with_rates_of(&state.link_to(Route::Table), state.link.clone());
     group(
         "section",
         "card",
@@ -73,13 +72,8 @@ fn inputs(page: &Page, report: &RatesReport) -> Html {
 }
 
 fn fields(page: &Page, report: &RatesReport) -> Html {
-    let (text, input, speaker) = (page.language().rates(), &report.input, &report.speaker);
-    let ([first, second], kind) = match input.by_ratios {
-        true => (text.ratio_fields, Kind::Decimal),
-        false => ([Metric::Sensitivity, Metric::Specificity].map(|rate| speaker.name(rate)), Kind::Percent),
-    };
-    let labelled: Vec<_> =
-        input.keys().into_iter().zip([first, second, speaker.name(Concept::PreTestProbability)]).collect();
+    let (text, input, labelled) = (page.language().rates(), &report.input, report.fields());
+    let kind = if input.by_ratios { Kind::Decimal } else { Kind::Percent };
     let kinds = [kind, kind, if input.one_in { Kind::OneIn } else { Kind::Percent }];
     let fields = labelled.iter().zip(kinds).map(|(&(key, label), kind)| field(page, &input.form, key, kind, label, ""));
     let echo = input.pre_test.and_then(|given| match input.one_in {

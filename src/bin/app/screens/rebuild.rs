@@ -11,16 +11,21 @@ use fourfold::{
     Cell, Table,
     glossary::{Scope, Speaker},
     report::study::rebuild::{LISTED, cell_range, list_heading},
-    state::{Action, study::opened_as_table},
+    state::{
+        Action,
+        table::{Origin, opened_as_table},
+    },
     stats::study::rebuild::Found,
-    text::format,
+    text::{fill, format},
 };
 use yew::prelude::*;
 
 pub fn tables(page: &Page, speaker: &Speaker, found: &Found) -> Html {
     let text = page.language().study_rebuild();
     let candidate = |tag: &'static str, table: &Table, class: &'static str, label: &'static str, content: Html| {
-        let open = button(page, class, label, Action::Replace(opened_as_table(&page.state().link, table)));
+        let origin = if found.complete && found.count == 1 { Origin::Rebuilt } else { Origin::RebuiltAmongOthers };
+        let open =
+            button(page, class, label, Action::Replace(opened_as_table(&page.state().link, *table, Some(origin))));
         let counts = table.counts().map(|count| count.to_string()).join(",");
         html! { <@{tag} data-candidate={counts}>{ content }{ element(if tag == "tr" { "td" } else { "p" }, "", open) }</@> }
     };
@@ -38,17 +43,20 @@ pub fn tables(page: &Page, speaker: &Speaker, found: &Found) -> Html {
                 let cells = table.counts().map(|count| element("td", "", format::count(count)));
                 candidate("tr", table, "link", text.open[1], list(cells.into()))
             };
+            let shown = if page.state().was_opened("tables") { tables.len() } else { LISTED.min(tables.len()) };
+            let more = fill(text.show_more, &[("count", &format::count((tables.len() - shown) as u64))]).plain();
             let head = group("tr", "", [list(Cell::ALL.map(heading).into()), element("td", "", "")]);
             list(vec![
                 when(found.complete, || {
                     element("div", "ranges", list(vec![element("h3", "", text.ranges), grid([None; 4])]))
                 }),
-                element("h3", "", list_heading(found, page.language())),
+                element("h3", "", list_heading(found, shown, page.language())),
                 element(
                     "table",
                     "candidates",
-                    group("tbody", "", [head, list(tables.iter().take(LISTED).map(row).collect())]),
+                    group("tbody", "", [head, list(tables.iter().take(shown).map(row).collect())]),
                 ),
+                when(shown < tables.len(), || button(page, "link", more, Action::Fold("tables", true))),
             ])
         }
     };

@@ -4,7 +4,7 @@ use super::rebuild;
 use crate::{
     components::{
         announcer::announce,
-        controls::{element, group, list, segments, when},
+        controls::{button, element, group, list, segments, when},
         definition::Panel,
         fields::{Kind, field, problems},
         figures::{figure, rows},
@@ -48,6 +48,14 @@ fn inputs(page: &Page, study: &Study) -> Html {
             (page.language().study_combine(), |index: usize| Action::Choose("rule", Rule::IDS[index].into()));
         segments(page, text.rule, &text.rules, rule(form.link) as usize, &choose)
     };
+    let agreement = || {
+        let link = page.state().link_to(Route::Table).with(&[("reference", "comparator")]);
+        element(
+            "div",
+            "samples",
+            button(page, "link", page.language().study_compare().no_gold_standard, Action::Change(link)),
+        )
+    };
     let level = || {
         let label = page.language().shell().level;
         list(vec![
@@ -64,6 +72,7 @@ fn inputs(page: &Page, study: &Study) -> Html {
             paragraph(page, "quiet hint", &study.speaker.say(study.hint, &[])),
             list(study.fieldsets.iter().map(|fields| fieldset(page, study, fields)).collect()),
             when(route == Route::Plan, level),
+            when(route == Route::Compare, agreement),
         ],
     )
 }
@@ -85,13 +94,13 @@ fn fieldset(page: &Page, study: &Study, Fieldset { legend, fields }: &Fieldset) 
 fn results(page: &Page, study: &Study, panel: &Panel) -> Html {
     // Until the user selects a figure, a phone shows every answer before any definition.
     let chosen = page.state().link.has("figure");
-    let block = |Block { heading, tiles, rows: figures, note }: &Block| {
+    let block = |Block { heading, tiles, is_set_aside, rows: figures, note }: &Block| {
         let parts = [
             when(!heading.is_empty(), || element("h3", "", heading.as_str())),
             when(!tiles.is_empty(), || {
                 element(
                     "div",
-                    "tiles",
+                    if *is_set_aside { "tiles aside" } else { "tiles" },
                     list(tiles.iter().map(|(name, shown)| tile(page, study, panel, name, shown)).collect()),
                 )
             }),

@@ -20,7 +20,10 @@ use fourfold::{
     chart::scale::LogScale,
     glossary::{Concept, Scope, Selection},
     report::{Figure, Group, pictures::Subject, rates::one_in, table::TableReport},
-    state::{Action, classroom, table::SWAP_AXES},
+    state::{
+        Action, classroom,
+        table::{SWAP_AXES, SWAP_POSITIVE},
+    },
     text::{Rich, format},
 };
 use yew::prelude::*;
@@ -85,7 +88,8 @@ fn counts(page: &Page, report: &TableReport) -> Html {
 fn inputs(page: &Page, report: &TableReport, panel: &Panel) -> Html {
     let (link, text, form) = (&page.state().link, page.language().table(), &report.input.form);
     let title = term(page, text.title, Selection::whole(Concept::ConfusionMatrix));
-    let cleared = link.clone().without_example().without(&["prevalence"]).with(&Cell::ALL.map(|cell| (cell.id(), "")));
+    let cleared =
+        link.clone().without_example().without(&["prevalence", "origin"]).with(&Cell::ALL.map(|cell| (cell.id(), "")));
     let swap = |label: &'static str, link| button(page, "link", label, Action::Change(link));
     let options = || {
         let keys = ["test", "condition", "comparator"]
@@ -97,7 +101,7 @@ fn inputs(page: &Page, report: &TableReport, panel: &Panel) -> Html {
     let swaps = [
         element("span", "quiet", text.wrong_way),
         swap(text.swap_axes, link.swapped(SWAP_AXES)),
-        swap(text.swap_positive, report.input.with_other_positive()),
+        swap(text.swap_positive, link.swapped(SWAP_POSITIVE)),
     ];
     group(
         "section",

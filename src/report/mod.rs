@@ -57,7 +57,8 @@ impl Figure {
             Value::Finite(_) => self
                 .fraction
                 .map(|(part, whole)| [format::count(part), format::count(whole)].join(" / "))
-                .or_else(|| self.division.clone()),
+                .or_else(|| self.division.clone())
+                .or_else(|| (self.unit == Unit::PValue).then(|| speaker.language.words().p_value.into())),
         }
     }
 }

@@ -53,5 +53,4 @@ phrases! { cutoff: CutoffText {
     band_infinite: "This is **infinite**, because nobody without {condition} is in this band. A larger sample may well give a finite value.",
     band_undefined: "This is **undefined**, because the band or one of the two groups is empty.",
     band_caution: "It does not depend on the [cut-off](threshold). The [positive likelihood ratio](lr_positive) pools every positive band, so it overstates a borderline result and understates an extreme one.",
-    show_example: "Example",
 }}

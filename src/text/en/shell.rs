@@ -19,4 +19,5 @@ phrases! { shell: ShellText {
     beta: "β of the F-score",
     beta_hint: "Above 1 favours recall, below 1 precision",
     disclaimer: "An aid to calculation and teaching, not medical advice. Nothing you enter leaves this device.",
+    show_example: "Example",
 }}

@@ -19,7 +19,7 @@ phrases! { study_compare: StudyCompareText {
     ],
     not_equivalence: "No clear difference does not mean that the tests are equivalent: a difference at either end of the interval may still matter.",
     about: "Test A minus test B",
-    symbols: "Of the n people in this group, only test A gets a right, and only test B gets b right",
+    symbols: "n people in this group; a with only test A right; b with only test B right",
     discordant: "Where the tests agree, they cancel out. The difference comes from the {a} that only A gets right and the {b} that only B does, out of {n}.",
     tosses: "The tests disagree about {tosses} {tosses|person|people}, and the split is {a} to {b}.",
     method: "Differences are test A minus test B on the same people, in percentage points, with Tango's score intervals. P-values are from the exact two-sided McNemar test, and none is adjusted for making two comparisons.",

@@ -29,4 +29,5 @@ phrases! { words: WordsText {
     no_errors_of_one_kind: "one kind of error never occurs",
     equal_to_chance: "the results are no better than chance",
     without_named: "people without {named}",
+    p_value: "p-value",
 }}

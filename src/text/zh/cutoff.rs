@@ -50,5 +50,4 @@ pub static TEXT: CutoffText = CutoffText {
     band_infinite: "此值为**无穷大**，因为这一段中没有{without}。样本更大时很可能得到有限值。",
     band_undefined: "此值**无定义**，因为这一段或其中一组没有人。",
     band_caution: "它与[截断值](threshold)无关。[阳性似然比](lr_positive)把所有阳性段合在一起，因而会高估临界结果、低估极端结果的意义。",
-    show_example: "示例",
 };

@@ -19,4 +19,5 @@ pub static TEXT: ShellText = ShellText {
     beta: "F 分数的 β",
     beta_hint: "大于 1 偏重召回率，小于 1 偏重精确率",
     disclaimer: "本页仅用于辅助计算和教学，不构成医疗建议。输入的内容不会离开你的设备。",
+    show_example: "示例",
 };

@@ -29,4 +29,5 @@ pub static TEXT: WordsText = WordsText {
     no_errors_of_one_kind: "有一种错误从未出现",
     equal_to_chance: "结果与随机猜测无异",
     without_named: "未患{named}者",
+    p_value: "P 值",
 };

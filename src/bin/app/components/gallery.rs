@@ -16,11 +16,17 @@ use yew::prelude::*;
 pub fn card_head(page: &Page, title: Html, cleared: Link) -> Html {
     let (state, text, names) = (page.state(), page.language().shell(), page.language().gallery().names);
     let open = state.was_opened("gallery");
-    let label = Example::shown_in(&state.link)
-        .map_or(text.examples.into(), |index| fill(text.example, &[("name", names[index])]));
+    // A narrow card has room for the word alone.
+    let label = Example::shown_in(&state.link).map_or_else(
+        || element("span", "", text.examples),
+        |index| {
+            let named = fill(text.example, &[("name", names[index])]).plain();
+            list(vec![element("span", "named", named), element("span", "unnamed", text.show_example)])
+        },
+    );
     let examples = html! {
         <button class="button examples" aria-expanded={open.to_string()} onclick={page.on_click(Action::Fold("gallery", !open))}>
-            { element("span", "", label.plain()) }
+            { label }
         </button>
     };
     let undo = when(state.can_undo(), || button(page, "button", text.undo, Action::Undo));

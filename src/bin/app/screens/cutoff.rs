@@ -91,7 +91,7 @@ fn head(page: &Page, report: &CutoffReport) -> Html {
     let (example, clear) = if report.input.by_bands {
         let example = match is_ferritin(link) {
             true => element("span", "quiet origin", fill(shell.example, &[("name", text.ferritin)]).plain()),
-            false => replace(text.show_example, with_ferritin(link.clone())),
+            false => replace(shell.show_example, with_ferritin(link.clone())),
         };
         (example, replace(shell.clear, without_bands(link.clone())))
     } else {

@@ -159,7 +159,7 @@ impl Results<'_> {
 
     fn sides(&self, test: &TwoClasses) -> Html {
         let sides = element("span", "quiet", test.say(self.page.language().file().sides).plain());
-        group("div", "samples", [sides, open_in_table(self.page, test.link.clone())])
+        group("div", "samples of-two", [sides, open_in_table(self.page, test.link.clone())])
     }
 
     fn of_model(

@@ -1,5 +1,6 @@
 // What scripts/split-app.sh puts before start.js.
-declare const FIRST: string;
-declare const REST: string;
+/** The address of each part of the Wasm begins with this. */
+declare const APP: string;
+declare const PARTS: string[];
 declare function init(options: { module_or_path: string }): Promise<unknown>;
 declare function initSync(): WebAssembly.Exports;

@@ -1,56 +1,95 @@
-// Starts an app whose Wasm is in two parts. The first shows a plain table or rates at once, and the rest follows
-// straight after. Until it has come, a placeholder stands in for each of its functions.
+// Starts an app whose Wasm is in parts (scripts/parts.txt). Those that the address needs come first, and the others
+// follow straight after. Until a part has come, a placeholder stands in for each of its functions.
 
-/** Addresses that the first part can open alone. For any other, both are fetched side by side. */
+/** Addresses that the first part can open alone. */
 const PLAIN = /^(#\/?((table|rates)(\?((tp|fp|fn|tn|sensitivity|specificity|prevalence|example|lang)=[^&]*&?)*)?)?)?$/;
 
-/** @type {WebAssembly.Module | undefined} */
-let compiled;
-/** @type {WebAssembly.Instance | undefined} */
-let joined;
+/**
+ * What each screen needs besides the first part and `shared`.
+ * @type {Record<string, string[]>}
+ */
+const NEEDS = {
+  table: [],
+  rates: [],
+  matrix: ["matrix", "paste"],
+  file: ["file", "matrix", "cutoff"],
+  cutoff: ["cutoff"],
+  practice: ["practice"],
+  rebuild: ["study"],
+  combine: ["study"],
+  compare: ["study"],
+  plan: ["study"],
+};
 
-async function fetchRest() {
-  const bytes = await (await fetch(REST)).arrayBuffer();
-  compiled ??= await WebAssembly.compile(bytes);
+/** @param {string} address */
+function partsToOpen(address) {
+  if (PLAIN.test(address)) return [];
+  const screen = Object.keys(NEEDS).find((name) => address.startsWith(`#/${name}`));
+  // A stored site has nothing to download, and may have no network for a blocking request.
+  return screen && !navigator.serviceWorker?.controller ? ["shared", ...NEEDS[screen]] : PARTS;
 }
 
-/** For a user who is quicker than the download. Wasm cannot wait for a promise, so this request blocks. */
-function fetchRestNow() {
+/** @type {Record<string, WebAssembly.Module>} */
+const compiled = {};
+/** @type {Record<string, WebAssembly.Table>} */
+const tables = {};
+
+/** @param {string} part */
+async function fetchPart(part) {
+  if (compiled[part]) return;
+  const bytes = await (await fetch(`${APP}_${part}.wasm`)).arrayBuffer();
+  compiled[part] ??= await WebAssembly.compile(bytes);
+}
+
+/**
+ * For a user who is quicker than the download. Wasm cannot wait for a promise, so this request blocks.
+ * @param {string} part
+ */
+function fetchPartNow(part) {
   const request = new XMLHttpRequest();
-  request.open("GET", REST, false);
+  request.open("GET", `${APP}_${part}.wasm`, false);
   request.overrideMimeType("text/plain; charset=x-user-defined");
   request.send();
   return new WebAssembly.Module(Uint8Array.from(request.responseText, (byte) => byte.charCodeAt(0)));
 }
 
-/** Puts the functions of the rest in the place of their placeholders, and returns the table that holds them. */
-function join() {
-  const primary = initSync();
-  joined ??= new WebAssembly.Instance((compiled ??= fetchRestNow()), { primary });
-  return Object.values(primary).filter((part) => part instanceof WebAssembly.Table).at(-1);
+/**
+ * Puts a part's functions in the place of their placeholders, and returns the table that holds them.
+ * @param {string} part
+ */
+function join(part) {
+  if (tables[part]) return tables[part];
+  const [primary, module] = [initSync(), (compiled[part] ??= fetchPartNow(part))];
+  new WebAssembly.Instance(module, { primary });
+  // Each part has a table of its own, which is the first that it imports.
+  const [{ name }] = WebAssembly.Module.imports(module).filter(({ kind }) => kind === "table");
+  return (tables[part] = /** @type {WebAssembly.Table} */ (primary[name]));
 }
 
-/** @param {string} slot */
-function placeholder(slot) {
+/**
+ * @param {string} part
+ * @param {string} slot
+ */
+function placeholder(part, slot) {
   return (/** @type {unknown[]} */ ...values) => {
     let table;
     try {
-      table = join();
+      table = join(part);
     } catch (cause) {
       // The app has stopped in the middle of a step, as it does in a panic.
       throw new WebAssembly.RuntimeError(String(cause));
     }
-    return table?.get(Number(slot))(...values);
+    return table.get(Number(slot))(...values);
   };
 }
 
-Object.assign(globalThis, { placeholders: new Proxy({}, { get: (_, slot) => placeholder(String(slot)) }) });
+const placeholders = PARTS.map((part) => [part, new Proxy({}, { get: (_, slot) => placeholder(part, String(slot)) })]);
+Object.assign(globalThis, { placeholders: Object.fromEntries(placeholders) });
 
-const isPlain = PLAIN.test(location.hash);
-if (!isPlain) await fetchRest();
-await init({ module_or_path: FIRST });
+await Promise.all(partsToOpen(location.hash).map(fetchPart));
+await init({ module_or_path: `${APP}_bg.wasm` });
 dispatchEvent(new Event("TrunkApplicationStarted"));
-// If this fails, the first use of the rest tries again.
-if (isPlain) setTimeout(() => fetchRest().then(join, () => {}));
+// If one of these fails, the first use of that part tries again.
+setTimeout(() => PARTS.forEach((part) => fetchPart(part).then(() => join(part), () => {})));
 
 export {};

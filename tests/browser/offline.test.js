@@ -14,7 +14,7 @@ after(() => rm(scratch, { recursive: true }));
 
 const isStored = (page) => eventually(async () => assert.ok(await page.evaluate(() => navigator.serviceWorker.controller !== null)));
 const releases = (page) => page.evaluate(() => caches.keys());
-const wasmOf = async (folder) => (await readdir(folder)).find((name) => name.endsWith(".wasm"));
+const wasmOf = async (folder) => (await readdir(folder)).find((name) => /^app-.*_bg/.test(name));
 
 /** A test with a server of its own, which it may stop or give another release. */
 function siteTest(name, body) {

@@ -61,27 +61,29 @@ pageTest("something shows while the Wasm loads, and a plain message if it cannot
   page.faults.length = 0;
 });
 
-/** The size reached, in bytes after gzip. `docs/performance.md` says what it is made of. */
-const FIRST_RESULT = 307_000;
+/** The size reached, in KB after gzip. `docs/performance.md` says what it is made of. */
+const FIRST_RESULT = { table: 293, rates: 293, matrix: 419, cutoff: 335, practice: 324, rebuild: 342, combine: 342, compare: 342, plan: 342 };
 
-for (const route of ["table", "rates"]) {
+for (const [route, reached] of Object.entries(FIRST_RESULT)) {
   pageTest(`the first result on ${route} needs no more than 10% above the size reached, and nothing jumps`, { serviceWorkers: "block" }, async (page) => {
+    const blocking = [];
+    page.on("request", (request) => request.resourceType() === "xhr" && blocking.push(request.url()));
     const { bytes, shift } = await firstResult(page, route);
-    assert.equal(shift, 0);
-    assert.ok(bytes > 100_000 && bytes <= 1.1 * FIRST_RESULT, `${bytes} bytes`);
+    assert.deepEqual({ blocking, shift }, { blocking: [], shift: 0 });
+    assert.ok(bytes > 100_000 && bytes <= 1100 * reached, `${bytes} bytes`);
   });
 }
 
 pageTest("code that has not come yet is fetched when it is needed, or the page says that it cannot run", { serviceWorkers: "block" }, async (page) => {
   await page.addInitScript(() => {
     const fetchAsUsual = fetch;
-    window.fetch = (address) => (String(address).includes("_rest") ? new Promise(() => {}) : fetchAsUsual(address));
+    window.fetch = (address) => (String(address).endsWith("_bg.wasm") ? fetchAsUsual(address) : new Promise(() => {}));
   });
   await page.open("table");
   await tab(page, "Matrix").click();
   await hasValue(page.figure("correct"), 9);
   await page.open("table");
-  await page.route("**/*_rest.wasm", (request) => request.abort());
+  await page.route("**/*_matrix.wasm", (request) => request.abort());
   await tab(page, "Matrix").click();
   await page.getByText("could not run").waitFor();
   page.faults.length = 0;

@@ -91,7 +91,7 @@ export async function newPage(browser, server, options = {}) {
 /** Opens a screen, and gives the time to its first figure, the gzipped bytes asked for by then, and how far things moved. */
 export async function firstResult(page, route) {
   await page.addInitScript(() => {
-    const note = () => (window.firstResult ??= document.querySelector("[data-value]") && performance.now());
+    const note = () => (window.firstResult ??= document.querySelector("[data-value], [data-route=practice]") && performance.now());
     new MutationObserver(note).observe(document, { subtree: true, childList: true });
     window.shift = 0;
     new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({ type: "layout-shift" });

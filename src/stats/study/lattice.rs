@@ -56,11 +56,15 @@ impl Inequalities {
         for weights in &self.0[place] {
             let [a, b, c, d, _] = *weights;
             let rest = a * known[0] + b * known[1] + c * known[2] + d * known[3];
-            match weights[place] {
-                weight @ 1.. => low = low.max(-rest.div_euclid(weight)),
-                weight @ ..0 => high = high.min(rest.div_euclid(-weight)),
-                0 if rest < 0 => high = -1,
-                0 => {}
+            let weight = weights[place];
+            // Most sums narrow nothing, which a product shows sooner than a quotient.
+            if rest + weight * high < 0 {
+                if rest + weight * low < 0 {
+                    return RangeInclusive::new(0, -1);
+                }
+                high = rest / -weight;
+            } else if rest + weight * low < 0 {
+                low = (weight - 1 - rest) / weight;
             }
         }
         low..=high

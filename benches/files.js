@@ -98,14 +98,14 @@ async function measure(name, file, runs, run = open) {
     report("  dragging the cut-off", await timeEdits(last.page.locator(".picture input"), stops));
   }
   await last.page.context().close();
-  return { ...last, time };
+  return { ...last, time, again };
 }
 
 function print(name, time, more = "") {
   console.log(`${name.padEnd(52)} median ${time.toFixed(0).padStart(5)} ms${more}`);
 }
 
-const compare = (own, peer) => console.log(`  ${(peer / own).toFixed(2)} times as fast${peer < 2 * own ? ", under the target of 2" : ""}`);
+const compare = (own, peer, when = "") => console.log(`  ${(peer / own).toFixed(2)} times as fast${when}${peer < 2 * own ? ", under the target of 2" : ""}`);
 
 try {
   await measure("100 label pairs", write("labels", 100), 3);
@@ -117,10 +117,12 @@ try {
 
   const ranked = await measure("1,000,000 scores", scores, 5);
   if (python) {
-    const [time, area] = execFileSync(python, ["benches/files.py", scores.path]).toString().split(" ").map(Number);
+    const runs = Array.from({ length: 5 }, () => execFileSync(python, ["benches/files.py", scores.path]).toString().split(" ").map(Number));
+    const [time, again, area] = [0, 1, 2].map((column) => percentile(runs.map((run) => run[column]), 0.5));
     assert.ok(Math.abs(area - ranked.value) < 1e-9);
-    print("  pandas and scikit-learn, AUC only, warmed up", time);
+    print("  pandas and scikit-learn, AUC only, after imports", time, `   again ${again.toFixed(0)} ms`);
     compare(ranked.time, time);
+    compare(ranked.again, again, " again");
     const path = join(folder, "labels.xlsx");
     execFileSync(python, ["-c", TO_WORKBOOK, write("labels", 1e5).path, path]);
     await measure("100,000 label pairs in a workbook", { path, metric: "accuracy" }, 3);

@@ -1,4 +1,4 @@
-"""Prints the median milliseconds that pandas and scikit-learn take for the AUC of a CSV file, and that AUC."""
+"""Prints the milliseconds that pandas and scikit-learn take for the AUC of a CSV file, first and again, and that AUC."""
 
 import statistics
 import sys
@@ -13,4 +13,4 @@ for _ in range(6):
     cases = pandas.read_csv(sys.argv[1])
     area = roc_auc_score(cases["truth"], cases["score"])
     times.append(1000 * (time.perf_counter() - start))
-print(statistics.median(times[1:]), area)
+print(times[0], statistics.median(times[1:]), area)

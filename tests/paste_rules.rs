@@ -428,3 +428,43 @@ fn bands_are_read_in_rows_or_in_columns() {
     }
     assert_eq!(read_bands("5 3 1\n2 7 4\n1 1 9"), None);
 }
+
+#[test]
+fn a_line_break_inside_a_quoted_cell_is_a_space() {
+    let texts = [
+        "\t\"Disease\npresent\"\t\"Disease\nabsent\"\n\"Test\npositive\"\t40\t20\n\"Test\nnegative\"\t10\t130\n",
+        "\tDisease\tNo disease\r\nPositive\t\"40\n(80%)\"\t\"20\n(13%)\"\r\nNegative\t\"10\n(20%)\"\t\"130\n(87%)\"",
+        ",\"金标准\n阳性\",\"金标准\n阴性\"\n\"试验\n阳性\",40,20\n\"试验\n阴性\",10,130",
+        "\"\",\"Disease\",\"No disease\"\n\"Test +\n(any band)\",\"40\",\"20\"\n\"Test -\",\"10\",\"130\"",
+        "Lesions over 1\" wide, by scan\n,Disease,No disease\nTest +,40,20\nTest -,10,130\nNone was over 7\", in all",
+    ];
+    each(&texts.map(|text| (text, ())), |read, ()| {
+        read.as_ref().is_ok_and(|read| four_counts(read) == [40, 20, 10, 130])
+    });
+    let spoilt = read_matrix("\t\"a\nb\"\tc\n\"a\nb\"\t1\t2\nc\t3\t-4");
+    assert_eq!(spoilt, Err(Refusal::NotACount { line: 5, cell: "-4".into(), flaw: Flaw::Negative }));
+}
+
+#[test]
+fn a_name_in_csv_may_hold_a_semicolon_or_a_bar() {
+    for names in [["a;b", "dog", "x|y"], ["k;one", "k;two", "k;three"]] {
+        let [a, b, c] = names;
+        let reading = read(&format!(",{a},{b},{c}\n{a},1204,2,0\n{b},3,55,1\n{c},0,4,19"));
+        assert_eq!(reading.labels.unwrap(), names);
+        assert_eq!(reading.matrix.counts(), [1204, 2, 0, 3, 55, 1, 0, 4, 19]);
+    }
+    for text in [";a;b\na;7;1,204,000\nb;3;2,500,000", " | a | b\na | 7 | 1,204,000\nb | 3 | 2,500,000"] {
+        assert_eq!(read(text).matrix.counts(), [7, 1_204_000, 3, 2_500_000]);
+    }
+}
+
+#[test]
+fn a_word_among_four_counts_is_named() {
+    let cases = [
+        (",Disease,No disease\nTest +,n/a,20\nTest -,10,130", (2, "n/a")),
+        ("\tDisease\tNo disease\nTest +\t40\t20\nTest -\t10\t#REF!", (3, "#REF!")),
+    ];
+    each(&cases, |read, &(line, cell)| {
+        *read == Err(Refusal::NotACount { line, cell: cell.into(), flaw: Flaw::NotANumber })
+    });
+}

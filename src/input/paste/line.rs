@@ -5,7 +5,7 @@ use super::{
     reading::{Flaw, Limit, Refusal},
 };
 use crate::input::number;
-use std::ops::Range;
+use std::{cell::LazyCell, ops::Range};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Separator {
@@ -26,12 +26,27 @@ pub struct Line<'a> {
 
 /// The lines of a text, without those that only draw the table. Lines in the ordered ranges `taken` come out empty.
 pub fn lines<'a>(text: &'a str, mut taken: &[Range<usize>]) -> impl Iterator<Item = Line<'a>> {
+    let csv_commas = LazyCell::new(move || commas_in_a_row(text));
     text.split('\n').zip(1..).filter_map(move |(text, number)| {
         while taken.first().is_some_and(|lines| lines.end <= number) {
             taken = &taken[1..];
         }
-        Line::new(if taken.first().is_some_and(|lines| lines.contains(&number)) { "" } else { text }, number)
+        let line =
+            Line::new(if taken.first().is_some_and(|lines| lines.contains(&number)) { "" } else { text }, number)?;
+        // CSV leaves a semicolon or a bar in a name unquoted.
+        let may_be_csv = matches!(line.separator, Separator::Byte(b';' | b'|')) && text.contains(',');
+        let is_csv = may_be_csv && *csv_commas == Some(text.matches(',').count());
+        Some(if is_csv { Line { separator: Separator::Byte(b','), ..line } } else { line })
     })
+}
+
+/// The number of commas in the first line that is plainly a row of CSV: three cells or more, the last two counts.
+fn commas_in_a_row(text: &str) -> Option<usize> {
+    let is_count = |cell: &str| cell.trim_ascii().parse::<u64>().is_ok();
+    let marks_thousands =
+        |line: &str| line.rsplit([';', '|', '\t', ' ']).take(1).any(|last| number::count(last).is_ok());
+    let is_row = |line: &&str| line.rsplit(',').take(2).all(is_count) && !marks_thousands(line);
+    text.split('\n').filter(is_row).map(|line| line.matches(',').count()).find(|&commas| commas > 1)
 }
 
 impl<'a> Line<'a> {

@@ -1,7 +1,7 @@
 //! LaTeX and HTML tables as tab-separated text.
 
 /// Stands for a line that held only markup. A rule, unlike an empty line, does not end a table.
-const RULE: &str = "---";
+pub const RULE: &str = "---";
 
 /// The widest merged cell that is padded out, which keeps the result in proportion to the text.
 const MAX_SPAN: usize = 64;

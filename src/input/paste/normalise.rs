@@ -2,7 +2,7 @@
 
 use super::markup;
 use crate::input::number::{fold, is_invisible};
-use std::borrow::Cow;
+use std::{borrow::Cow, mem::take};
 
 const ESCAPE: char = '\u{1b}';
 
@@ -14,6 +14,7 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
     let text = if is_plain { Cow::Borrowed(text) } else { Cow::Owned(folded(text)) };
     let may_have = |byte: u8| !is_plain || seen[usize::from(byte)];
     let text = if may_have(b'(') && text.contains("np.") { Cow::Owned(without_scalar_types(&text)) } else { text };
+    let text = if may_have(b'"') && text.contains('"') { Cow::Owned(with_cells_on_one_line(&text)) } else { text };
     if may_have(b'<') && text.contains("</tr>") {
         Cow::Owned(markup::from_html(&text))
     } else if may_have(b'&') && text.contains('&') && text.contains("\\\\") {
@@ -45,6 +46,37 @@ fn without_scalar_types(text: &str) -> String {
         result.extend([value, rest]);
     }
     result
+}
+
+/// A spreadsheet puts quotes around a cell with a line break in it, such as a heading or a count over its percentage.
+fn with_cells_on_one_line(text: &str) -> String {
+    let (mut result, mut owed_lines) = (String::with_capacity(text.len()), 0);
+    let mut rest = text;
+    while let Some(at) = rest.find(['"', '\n']) {
+        result += &rest[..=at];
+        let mark = rest.as_bytes()[at];
+        rest = &rest[at + 1..];
+        if mark == b'\n' {
+            (0..take(&mut owed_lines)).for_each(|_| result.extend([markup::RULE, "\n"]));
+        } else if let Some((cell, after)) = rest.split_once('"') {
+            let before = &result[..result.len() - 1];
+            if is_whole_cell(before.chars().next_back(), cell, after.chars().next()) {
+                owed_lines += cell.matches('\n').count();
+                result.extend([&cell.replace('\n', " "), "\""]);
+                rest = after;
+            }
+        }
+    }
+    result + rest
+}
+
+/// Whether quoted text, between these two characters, is one cell of a row. Lines of only numbers are a matrix instead.
+fn is_whole_cell(before: Option<char>, quoted: &str, after: Option<char>) -> bool {
+    const LONGEST_CELL: usize = 200;
+    let sides = [before, after].map(|side| side.unwrap_or('\n'));
+    let is_in_row = sides.iter().all(|&side| "\t,;\n".contains(side)) && sides != ['\n'; 2];
+    let has_words = quoted.contains(|character: char| character.is_alphabetic() || character == '%');
+    is_in_row && quoted.len() <= LONGEST_CELL && has_words && !quoted.contains('\t')
 }
 
 fn folded(text: &str) -> String {

@@ -8,7 +8,7 @@ pub static TEXT: DefinitionText = DefinitionText {
     related: "相关术语",
     formula: "公式",
     search: "搜索术语",
-    search_hint: "查找术语（中英文均可）",
+    search_hint: "查找术语",
     all_terms: "全部术语",
     no_match: "没有找到这个术语。",
     also_written: "也可写作",

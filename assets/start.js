@@ -21,12 +21,22 @@ const NEEDS = {
   plan: ["study"],
 };
 
+function isStored() {
+  try {
+    return navigator.serviceWorker.controller !== null;
+  } catch {
+    // Plain HTTP, a sandboxed frame or a private window.
+    return false;
+  }
+}
+
 /** @param {string} address */
 function partsToOpen(address) {
+  // A stored site has nothing to download, and may have no network for a blocking request.
+  if (isStored()) return PARTS;
   if (PLAIN.test(address)) return [];
   const screen = Object.keys(NEEDS).find((name) => address.startsWith(`#/${name}`));
-  // A stored site has nothing to download, and may have no network for a blocking request.
-  return screen && !navigator.serviceWorker?.controller ? ["shared", ...NEEDS[screen]] : PARTS;
+  return screen ? ["shared", ...NEEDS[screen]] : PARTS;
 }
 
 /** @type {Record<string, WebAssembly.Module>} */
@@ -34,15 +44,23 @@ const compiled = {};
 /** @type {Record<string, WebAssembly.Table>} */
 const tables = {};
 
-/** @param {string} part */
-async function fetchPart(part) {
-  if (compiled[part]) return;
-  const bytes = await (await fetch(`${APP}_${part}.wasm`)).arrayBuffer();
-  compiled[part] ??= await WebAssembly.compile(bytes);
+/** @type {Record<string, Promise<unknown>>} */
+const downloads = {};
+
+/**
+ * Starts a part's download, unless one is under way or has succeeded.
+ * @param {string} part
+ */
+function fetchPart(part) {
+  const download = async () => {
+    const bytes = await (await fetch(`${APP}_${part}.wasm`)).arrayBuffer();
+    compiled[part] ??= await WebAssembly.compile(bytes);
+  };
+  return compiled[part] ? Promise.resolve() : (downloads[part] ??= download().finally(() => delete downloads[part]));
 }
 
 /**
- * For a user who is quicker than the download. Wasm cannot wait for a promise, so this request blocks.
+ * For any other step that is quicker than the download, such as a paste. Wasm cannot wait for a promise, so this request blocks.
  * @param {string} part
  */
 function fetchPartNow(part) {
@@ -86,6 +104,30 @@ function placeholder(part, slot) {
 const placeholders = PARTS.map((part) => [part, new Proxy({}, { get: (_, slot) => placeholder(part, String(slot)) })]);
 Object.assign(globalThis, { placeholders: Object.fromEntries(placeholders) });
 
+/** @type {HTMLElement | undefined} */
+let awaited;
+
+/**
+ * Holds back a click on a tab or on Share until its code has come, so that the page neither blocks nor stops.
+ * @param {MouseEvent} event
+ */
+async function clickWhenLoaded(event) {
+  const control = /** @type {HTMLElement} */ (event.target).closest("nav a, [aria-haspopup=dialog]");
+  const { dataset } = document.documentElement;
+  const parts = control instanceof HTMLAnchorElement ? partsToOpen(control.hash) : PARTS;
+  awaited = undefined;
+  delete dataset.parts;
+  if (!(control instanceof HTMLElement) || event.ctrlKey || event.metaKey || parts.every((part) => compiled[part])) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  [awaited, dataset.parts] = [control, "loading"];
+  const results = await Promise.allSettled(parts.map(fetchPart));
+  if (awaited !== control) return;
+  if (results.every(({ status }) => status === "fulfilled")) control.click();
+  else dataset.parts = "failed";
+}
+
+addEventListener("click", clickWhenLoaded, true);
 await Promise.all(partsToOpen(location.hash).map(fetchPart));
 await init({ module_or_path: `${APP}_bg.wasm` });
 dispatchEvent(new Event("TrunkApplicationStarted"));

@@ -39,8 +39,8 @@ function claim(start, part,    stack, depth, name, called, count) {
 }
 
 END {
-  # Closures are often merged too.
-  for (name in defined) if (name ~ /closure#/ && !(name in entries)) delete named[name]
+  # Closures and the standard library's generic functions are often merged too.
+  for (name in defined) if (name ~ /closure#|^<?(core|alloc)/ && !(name in entries)) delete named[name]
   for (name in entries) claim(name, "first")
   for (name in named) if (named[name] == "first") claim(name, "first")
   for (name in named) if (named[name] != "first" && named[name] != "exports") claim(name, named[name])

@@ -3,7 +3,9 @@
 use fourfold::{
     Metric, Value,
     glossary::{Concept, Selection},
-    report::{Message, rates::RatesReport, study::Study, table::TableReport, two_classes::TwoClasses},
+    report::{
+        Message, messages::origin, rates::RatesReport, study::Study, table::TableReport, two_classes::TwoClasses,
+    },
     state::{
         Action, State,
         link::Link,
@@ -29,7 +31,7 @@ fn said(messages: &[Message]) -> String {
 }
 
 fn table_remarks(link: &Link) -> String {
-    said(&TableReport::new(link, Language::English).remarks())
+    said(origin(link, Language::English).as_slice()) + &said(&TableReport::new(link, Language::English).remarks())
 }
 
 fn rates_remarks(link: &Link) -> String {
@@ -45,11 +47,25 @@ fn assumptions_go_with_a_table_until_it_is_confirmed_or_retyped() {
     // A class that the user picked is no assumption.
     assert_eq!(sheet.origin_of(0), Some(Origin::AxesAssumed));
 
-    let note = TableReport::new(&link, Language::English).origin().unwrap();
+    let note = origin(&link, Language::English).unwrap();
     assert!(table_remarks(&link).contains("were assumed"));
-    for action in [note.fixes[0].1.clone(), typed("tp", "36"), Action::PasteCells(Rc::new("41\t22\n23\t54".into()))] {
+    for action in
+        [note.fixes[0].1.clone(), typed("tp", "36"), Action::PasteCells(Rc::new("TP=41 FP=22 FN=23 TN=54".into()))]
+    {
         assert_eq!(table_remarks(&after(&link.hash(), [action]).link), "");
     }
+}
+
+#[test]
+fn what_a_paste_into_a_cell_assumed_reaches_the_link_and_the_rates_taken_from_it() {
+    let pasted = |text: &str| after("table", [Action::PasteCells(Rc::new(text.into()))]).link;
+    let link = pasted("\tcat\tdog\ncat\t40\t20\ndog\t10\t130");
+    assert_eq!(Origin::read(&link), Some(Origin::BothAssumed));
+    assert_eq!(Origin::read(&pasted("\tDisease\tNo disease\nTest +\t40\t20\nTest -\t10\t130")), None);
+
+    let rates = with_rates_of(&link, Link::parse("rates?prevalence=20").0).unwrap();
+    assert!(rates_remarks(&rates).starts_with("The rates come from a table in Counts. Which axis is the truth"));
+    assert_eq!(rates_remarks(&after(&rates.hash(), [typed("sensitivity", "90")]).link), "");
 }
 
 #[test]

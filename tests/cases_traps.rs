@@ -119,7 +119,9 @@ fn numbers_are_written_shortly() {
 
 #[test]
 fn other_things_than_cases_are_named() {
-    for table in [",Disease +,Disease -\nTest +,40,10\nTest -,5,45\n", "40,10\n5,45\n"] {
+    for table in
+        [",Disease +,Disease -\nTest +,40,10\nTest -,5,45\n", "40,10\n5,45\n", ",a,b,c\na,5,1,0\nb,2,6,1\nc,0,1,9"]
+    {
         assert!(matches!(refusal(table), Refusal::ReadyTable(text) if fourfold::read_matrix(&text).is_ok()), "{table}");
     }
     let codes = read("truth,score\n1,9999\n1,999\n1,40.5\n0,-999\n0,3\n").findings.notes;

@@ -468,3 +468,51 @@ fn a_word_among_four_counts_is_named() {
         *read == Err(Refusal::NotACount { line, cell: cell.into(), flaw: Flaw::NotANumber })
     });
 }
+
+#[test]
+fn a_divided_corner_names_the_rows_and_then_the_columns() {
+    use Orientation::{Assumed, RowsActual, RowsPredicted};
+    let corners = [
+        ("Test \\ Reference", RowsPredicted, true),
+        ("Method A\\Gold standard", RowsPredicted, true),
+        ("试验\\金标准", RowsPredicted, true),
+        ("CT      Gold standard", RowsPredicted, true),
+        ("Reference \\ CT", RowsActual, false),
+        ("CT \\ Predicted", RowsActual, false),
+        ("试剂A/金标准", Assumed, true),
+        ("CT vs reference", Assumed, true),
+        ("Test compared with the gold standard", Assumed, true),
+        ("Test result (reference standard)", Assumed, true),
+        ("快速检测与金标准比较", Assumed, true),
+        ("Class (actual)", RowsActual, false),
+        ("Reference test", RowsActual, false),
+        ("Gold standard:", Assumed, false),
+        // A spreadsheet's cell with a diagonal.
+        ("\"        金标准\n试验\"", RowsPredicted, true),
+        ("\"      Predicted\nActual\"", RowsActual, false),
+        ("\"      Actual\nCT\"", RowsPredicted, true),
+        ("\"Actual\nPredicted\"", Assumed, false),
+        ("\"Actual\nclass\"", RowsActual, false),
+    ];
+    for (corner, orientation, swapped) in corners {
+        let reading = read(&format!("{corner}\ta\tb\na\t1\t2\nb\t3\t4"));
+        let counts = if swapped { [1, 3, 2, 4] } else { [1, 2, 3, 4] };
+        assert_eq!((reading.orientation, reading.matrix.counts()), (orientation, &counts[..]), "{corner}");
+    }
+}
+
+#[test]
+fn a_word_alone_in_the_corner_yields_to_the_labels() {
+    let texts = [
+        "Gold standard\tDisease\tNo disease\nTest +\t40\t20\nTest -\t10\t130",
+        "Reference standard\tPresent\tAbsent\nPositive\t40\t20\nNegative\t10\t130",
+        "金标准\t患病\t未患病\n阳性\t40\t20\n阴性\t10\t130",
+        "Gold standard\tPositive\tNegative\nTest positive\t40\t20\nTest negative\t10\t130",
+        "Actual\tPositive\tNegative\nPredicted positive\t40\t20\nPredicted negative\t10\t130",
+        "Gold standard\tTest +\tTest -\nDisease\t40\t10\nNo disease\t20\t130",
+        "Predicted\tDisease\tNo disease\nDisease\t40\t20\nNo disease\t10\t130",
+    ];
+    each(&texts.map(|text| (text, ())), |read, ()| {
+        read.as_ref().is_ok_and(|read| four_counts(read) == [40, 20, 10, 130])
+    });
+}

@@ -9,8 +9,8 @@ use crate::{
     state::{
         Action, State,
         form::{Cause, Form},
-        link::{Damage, Link},
-        table,
+        link::{Damage, Link, Route},
+        table::{self, Origin},
     },
     text::{Language, Rich, fill, format},
 };
@@ -111,4 +111,15 @@ pub fn for_refused_cells(refusal: &Refusal, language: Language) -> Message {
         Tone::Problem(refusal.kind()),
         Rich::from(language.table().paste_refused).then(refusal.describe(language)),
     )
+}
+
+/// What was assumed or inferred on the way to the counts of `table`, or to the rates that `rates` took from them.
+pub fn origin(link: &Link, language: Language) -> Option<Message> {
+    let origin = Origin::read(link)?;
+    let source = Rich::from(if link.route == Route::Rates { language.rates().of_a_table } else { "" });
+    let message = Message::new(Tone::Caution, source.then(language.table().origins[origin as usize].into()));
+    Some(match origin {
+        Origin::Rebuilt | Origin::RebuiltAmongOthers => message,
+        _ => message.with_fix(language.matrix().confirm.into(), Action::Change(link.clone().without(&["origin"]))),
+    })
 }

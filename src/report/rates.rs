@@ -1,6 +1,9 @@
 //! The answers, sentences and remarks of the `rates` screen.
 
-use super::{Figure, Message, Tone, messages::leftovers};
+use super::{
+    Figure, Message, Tone,
+    messages::{leftovers, origin},
+};
 use crate::{
     glossary::{self, Concept, Definition, Scope, Selection, Speaker, Term, Voice, table::describe},
     state::{
@@ -151,6 +154,7 @@ impl RatesReport<'_> {
                     .with_fix(text.grow.into(), Action::Change(link.clone().without(&["population"]))),
             );
         }
+        remarks.extend(origin(link, self.speaker.language));
         if link.has("carried") {
             remarks.push(remark(text.carried));
         }

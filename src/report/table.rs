@@ -14,7 +14,7 @@ use crate::{
         Action,
         classroom::Hidden,
         link::Link,
-        table::{CellPaste, Landing, Origin, SWAP_AXES, SWAP_POSITIVE, SWAP_RESULTS, TableInput},
+        table::{CellPaste, Landing, SWAP_AXES, SWAP_POSITIVE, SWAP_RESULTS, TableInput},
     },
     stats::{
         expr::Expr,
@@ -200,18 +200,8 @@ impl TableReport<'_> {
         // Other remarks would blame the test for what is only a table half typed.
         match leftovers(self.input.form.link, self.speaker.language, &cells) {
             Some(mixed) => vec![mixed],
-            None => self.origin().into_iter().chain(self.remarks_on(&table)).collect(),
+            None => self.remarks_on(&table),
         }
-    }
-
-    pub fn origin(&self) -> Option<Message> {
-        let (link, language) = (self.input.form.link, self.speaker.language);
-        let origin = Origin::read(link)?;
-        let message = Message::new(Tone::Caution, language.table().origins[origin as usize].into());
-        Some(match origin {
-            Origin::Rebuilt | Origin::RebuiltAmongOthers => message,
-            _ => message.with_fix(language.matrix().confirm.into(), Action::Change(link.clone().without(&["origin"]))),
-        })
     }
 
     fn remarks_on(&self, table: &Table) -> Vec<Message> {

@@ -18,7 +18,7 @@ use crate::{
     glossary::{Scope, Selection},
     input::{
         number,
-        paste::{Choices, read_matrix},
+        paste::{Choices, Orientation, read_matrix},
     },
     text::Language,
 };
@@ -174,7 +174,9 @@ impl State {
                         form::drop_unneeded_scale(&mut self.link);
                         self.link.remove("carried");
                     }
-                    "tp" | "fp" | "fn" | "tn" => self.link.remove("origin"),
+                    "tp" | "fp" | "fn" | "tn" | "sensitivity" | "specificity" | "lr_positive" | "lr_negative" => {
+                        self.link.remove("origin")
+                    }
                     _ => {}
                 }
                 (self.typing_in, self.before, self.damage, self.cell_paste) = (Some(key), None, None, None);
@@ -298,7 +300,8 @@ impl State {
                     return self.apply(Action::PasteMatrix(text));
                 };
                 let (counts, landing) = table::from_reading(&reading, positive);
-                self.apply(Action::Replace(table::with_counts(self.link.clone(), counts)));
+                let origin = table::Origin::assumed(reading.orientation == Orientation::Assumed, positive.assumed);
+                self.apply(Action::Replace(table::with_origin(table::with_counts(self.link.clone(), counts), origin)));
                 self.cell_paste = Some(CellPaste::Landed { landing, notes: reading.notes, text });
             }
             Err(refusal) => self.cell_paste = Some(CellPaste::Refused(refusal)),

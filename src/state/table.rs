@@ -65,7 +65,7 @@ fn read_cell(text: &str) -> Result<u64, Cause> {
     }
 }
 
-/// What a reader must know of a table that another screen handed over. It goes once a count is typed.
+/// What a reader must know of a table that was pasted or handed over, and of its rates. It goes once one is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     AxesAssumed,
@@ -104,12 +104,17 @@ pub fn opened_as_table(link: &Link, table: Table, origin: Option<Origin>) -> Lin
     let kept = ["lang", "level", "interval", "test", "comparator", "reference"];
     let mut opened = with_counts(Link::new(Route::Table).copying(&kept, link), table.counts());
     Cell::ALL.iter().for_each(|cell| opened.mark_example(cell.id(), link.has_example()));
-    origin.into_iter().for_each(|origin| opened.set("origin", Origin::IDS[origin as usize]));
-    opened
+    with_origin(opened, origin)
+}
+
+pub fn with_origin(link: Link, origin: Option<Origin>) -> Link {
+    origin
+        .into_iter()
+        .fold(link.without(&["origin"]), |link, origin| link.with(&[("origin", Origin::IDS[origin as usize])]))
 }
 
 pub fn with_counts(link: Link, counts: [u64; 4]) -> Link {
-    let mut link = link.without(&["origin"]);
+    let mut link = with_origin(link, None);
     Cell::ALL.iter().zip(counts).for_each(|(cell, count)| link.set(cell.id(), &count.to_string()));
     link
 }

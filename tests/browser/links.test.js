@@ -36,6 +36,7 @@ const LINKS = [
   ],
   [`table?${TABLE}&origin=both_assumed`, "text=were assumed"],
   [`table?${TABLE}&origin=rebuilt_among_others`, "text=other tables fit"],
+  ["rates?sensitivity=80&specificity=90&prevalence=20&origin=rebuilt", "text=come from a table in Counts"],
   ["plan?sensitivity=80&specificity=90&prevalence=10&margin=7", ["n_total", "", 1255]],
 ];
 

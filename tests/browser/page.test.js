@@ -62,7 +62,7 @@ pageTest("something shows while the Wasm loads, and a plain message if it cannot
 });
 
 /** The size reached, in KB after gzip. `docs/performance.md` says what it is made of. */
-const FIRST_RESULT = { table: 293, rates: 293, matrix: 419, cutoff: 335, practice: 324, rebuild: 342, combine: 342, compare: 342, plan: 342 };
+const FIRST_RESULT = { table: 297, rates: 297, matrix: 426, cutoff: 339, practice: 328, rebuild: 346, combine: 346, compare: 346, plan: 346 };
 
 for (const [route, reached] of Object.entries(FIRST_RESULT)) {
   pageTest(`the first result on ${route} needs no more than 10% above the size reached, and nothing jumps`, { serviceWorkers: "block" }, async (page) => {
@@ -74,17 +74,35 @@ for (const [route, reached] of Object.entries(FIRST_RESULT)) {
   });
 }
 
-pageTest("code that has not come yet is fetched when it is needed, or the page says that it cannot run", { serviceWorkers: "block" }, async (page) => {
+pageTest("a tab waits for its code, and the page goes on working if that does not come", { serviceWorkers: "block" }, async (page) => {
+  const requests = [];
+  await page.route("**/*_matrix.wasm", (request) => requests.push(request));
+  await page.open("table?tp=40&fp=20&fn=10&tn=130");
+  await tab(page, "Matrix").click();
+  await page.getByText("Loading…").waitFor();
+  await requests[0].abort();
+  await page.getByText("could not be loaded").waitFor();
+  await page.field("tp").fill("90");
+  await hasValue(page.figure("sensitivity"), 0.9);
+  await page.unroute("**/*_matrix.wasm");
+  await tab(page, "Matrix").click();
+  await hasValue(page.figure("correct"), 9);
+  assert.equal(await page.locator("#parts p:visible").count(), 0);
+  page.faults.length = 0;
+});
+
+pageTest("other steps fetch the code that they need, or the page says that it cannot run", { serviceWorkers: "block" }, async (page) => {
   await page.addInitScript(() => {
     const fetchAsUsual = fetch;
     window.fetch = (address) => (String(address).endsWith("_bg.wasm") ? fetchAsUsual(address) : new Promise(() => {}));
   });
+  const goToMatrix = () => page.evaluate(() => (location.hash = "#/matrix"));
   await page.open("table");
-  await tab(page, "Matrix").click();
+  await goToMatrix();
   await hasValue(page.figure("correct"), 9);
   await page.open("table");
   await page.route("**/*_matrix.wasm", (request) => request.abort());
-  await tab(page, "Matrix").click();
+  await goToMatrix();
   await page.getByText("could not run").waitFor();
   page.faults.length = 0;
 });

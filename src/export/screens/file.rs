@@ -115,6 +115,10 @@ fn of_scores(state: &State, extent: Extent) -> Option<Report> {
         report.stated.push(section);
     }
     source.paired_test().into_iter().for_each(|test| say(&mut report, test));
+    // Other formats have the page's own question about it.
+    for area in areas.iter().take(2).filter(|area| area.value < 0.5 && extent == Extent::Sentence) {
+        say(&mut report, fill(words.below_chance, &[("name", &area.name)]));
+    }
     let counted =
         |name| fill(words.counted[source.direction as usize], &[("name", name), ("threshold", &source.threshold())]);
     say(&mut report, areas.first().map_or_else(|| source.rule(), |area| counted(&area.name)));

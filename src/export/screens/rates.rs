@@ -6,7 +6,7 @@ use crate::{
         report::{Counts, Report},
     },
     glossary::{Concept, Selection, Term},
-    report::{Figure, rates::RatesReport},
+    report::{Figure, messages::origin, rates::RatesReport},
     state::{
         State,
         rates::{RATE_KEYS, RATIO_KEYS},
@@ -77,6 +77,7 @@ pub fn report(state: &State) -> Option<Report> {
 
     report.counts = source.population().map(|table| Counts::Table { table, imagined: true });
     report.method = text.rates_method.into();
+    report.warnings.extend(origin(&state.link, state.language()).map(|origin| origin.text.plain()));
     if state.link.has("carried") {
         report.notes.push(text.carried.into());
     }

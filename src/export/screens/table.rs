@@ -3,7 +3,7 @@
 use crate::{
     export::report::{Counts, Extent, Report},
     glossary::table::describe,
-    report::{Figure, table::TableReport},
+    report::{Figure, messages::origin, table::TableReport},
     state::State,
     stats::{metric::Metric, table::Cell},
     text::{fill, format},
@@ -23,7 +23,7 @@ pub fn report(state: &State, extent: Extent) -> Option<Report> {
     report.confidence = Some(input.confidence?);
     report.opening = describe(speaker, text.table_opening[usize::from(input.agreement)], &table, &[]).plain();
     report.mark_examples(state, &Cell::ALL.map(|cell| (cell.id(), speaker.cell(cell).0)));
-    report.warnings.extend(source.origin().map(|origin| origin.text.plain()));
+    report.warnings.extend(origin(&state.link, state.language()).map(|origin| origin.text.plain()));
     if input.agreement {
         report.setup = speaker.has_subject().then(|| speaker.say(text.tested_for, &[]).plain());
         report.notes.push(speaker.say(text.agreement_note, &[]).plain());

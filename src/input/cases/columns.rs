@@ -157,6 +157,15 @@ fn cells(layout: &Layout, column: usize) -> impl Iterator<Item = &str> {
 
 /// Whether the rows are a square of counts, with or without a label before each row and totals.
 fn is_ready_table(layout: &Layout, headings: &[String], profiles: &[Profile]) -> bool {
+    // A first row that repeats the first column has not been taken for a header, since cases seem to use its words.
+    if let [names, body @ ..] = &layout.rows[..]
+        && body.len() > 1
+        && names.iter().skip(1).eq(body.iter().filter_map(|row| row.first()))
+        && body.iter().all(|row| row.iter().skip(1).all(|cell| cell.parse::<u64>().is_ok()))
+        && names.iter().any(|name| name.contains(char::is_alphabetic))
+    {
+        return true;
+    }
     let (rows, Some(first)) = (layout.rows.len(), profiles.first()) else { return false };
     let labels = usize::from(first.numbers.is_empty() && first.keys.len() == rows);
     let is_of_cases = |heading: &String| {

@@ -22,11 +22,15 @@ pub struct Clues([u8; 2]);
 /// Bits of [`Clues`]. The two lowest are for a hint on the rows and a hint on the columns.
 const KINDS_OF_LABEL: u8 = 4;
 const FIRM: u8 = 8;
+/// A firm word alone in the corner. It names the rows, unless the labels show that it heads the columns.
+const CORNER: u8 = 16;
 
 impl Clues {
     /// The orientation, and whether to swap the axes. A firm word or two hints settle it. One hint only leans.
     pub fn orientation(self) -> (Orientation, bool) {
-        let [actual, predicted] = self.0.map(|bits| if bits >= FIRM { 9 } else { bits.count_ones() });
+        let weights = self.0.map(|bits| if bits & FIRM > 0 { 9 } else { (bits & !CORNER).count_ones() });
+        let has_corner = |side: usize| self.0[side] & CORNER > 0 && weights[side] >= weights[1 - side];
+        let [actual, predicted] = [0, 1].map(|side| if has_corner(side) { 9 } else { weights[side] });
         let swapped = predicted > actual;
         (if actual.abs_diff(predicted) > 1 { Orientation::stated(swapped) } else { Orientation::Assumed }, swapped)
     }
@@ -97,6 +101,10 @@ impl Clues {
             _ if clues.add_caption(&header.corner.replace('↓', " rows ").replace('→', " columns ")) => {}
             // `actual \ predicted`
             [rows, _] => clues.add(Side::Rows, Some(rows)),
+            // `CT \ reference`
+            [_] if named_after_stroke(&header.corner).is_some() => {
+                clues.add(Side::Columns, named_after_stroke(&header.corner));
+            }
             // pandas names the columns in the corner, and the rows on a line of their own.
             [named] if between.is_some() || row_axis.is_some_and(|(axis, _)| axis != named.0) => {
                 clues.add(Side::Columns, Some(named));
@@ -106,6 +114,9 @@ impl Clues {
                 if frame.above[at].separator == Separator::Spaces
                     && !names_columns
                     && !frame.above[at].text.contains('|') => {}
+            // A colon points along the header as well as down.
+            [_] if header.corner.ends_with(':') => {}
+            [(axis, Strength::Firm)] if !names_columns => clues.0[usize::from(axis != Axis::Actual)] |= CORNER,
             [named] => clues.add(Side::Rows, Some(named)),
             _ => {}
         }
@@ -144,4 +155,25 @@ impl Clues {
         }
         true
     }
+}
+
+/// The axis in the second half of a divided corner. Only a backslash or a gap is sure to divide rows from columns.
+fn named_after_stroke(corner: &str) -> Option<(Axis, Strength)> {
+    const MAY_DIVIDE: [&str; 12] =
+        ["/", "|", "×", " x ", " - ", " vs", " versus", " against", " compared", " by ", "与", "对比"];
+    let after = |strokes: &[&str]| {
+        let (before, after) = strokes.iter().find_map(|stroke| corner.split_once(stroke))?;
+        let is_firm = |half: &str| axis_of(half).is_some_and(|(_, strength)| strength == Strength::Firm);
+        axis_of(after).filter(|_| !is_firm(before))
+    };
+    // `Test result (reference)`, but not `test labels`.
+    let after_other_axis = || {
+        let terms = heading_terms(corner);
+        let mut named = terms.iter().filter_map(|term| Some((term, term.axis()?)));
+        let ((first, (axis, _)), (last, second)) = (named.next()?, named.next_back()?);
+        let is_compound = corner.is_ascii() && corner.get(first.at.end..last.at.start)?.len() <= 1;
+        (second.1 == Strength::Firm && axis != second.0 && !is_compound).then_some(second)
+    };
+    let hinted = || after(&MAY_DIVIDE).or_else(after_other_axis).map(|(axis, _)| (axis, Strength::Hint));
+    after(&["\\", "  "]).or_else(hinted)
 }

@@ -1,8 +1,8 @@
 //! Counts by ordered band of a test's result, for those with the condition and those without.
 
 use super::{
-    Choices, MAX_PASTE_BYTES, Note, cell::CellReader, exported::read_back_bands, frame::Edges, grid::Grid,
-    normalise::normalise, tables, totals,
+    Choices, MAX_PASTE_BYTES, Note, Refusal, cell::CellReader, exported::read_back_bands, frame::Edges, grid::Grid,
+    normalise::normalise, stray::stray_cell, tables, totals,
 };
 use crate::{
     input::{number, vocabulary::positive_of},
@@ -32,6 +32,12 @@ pub fn read_bands(text: &str) -> Option<Bands> {
     read_back_bands(text).or_else(|| read_table(text)).filter(|bands| total(bands) <= MAX_TOTAL)
 }
 
+/// The cell that keeps [`read_bands`] from reading a text, if one cell is to blame.
+pub fn fault_in_bands(text: &str) -> Option<Refusal> {
+    let text = normalise(Some(text).filter(|text| text.len() <= MAX_PASTE_BYTES)?);
+    stray_cell(&text, &CellReader::new(Choices::default()), &[], &[])
+}
+
 fn read_table(text: &str) -> Option<Bands> {
     let text = normalise(text);
     let reader = CellReader::new(Choices::default());
@@ -45,7 +51,10 @@ fn read_table(text: &str) -> Option<Bands> {
             (_, Some(true)) => are_ordered(&grid.rows, &grid.columns),
             _ => !grid.notes.contains(&Note::NumberedColumns),
         };
-        bands(grid).filter(|_| is_credible)
+        let rows = grid.lines.clone();
+        let bands = bands(grid).filter(|_| is_credible)?;
+        // Unlike a class of a matrix, a first or last band leaves no gap when it cannot be read.
+        stray_cell(&text, &reader, &rows, &bands.labels).is_none().then_some(bands)
     })
 }
 

@@ -26,10 +26,11 @@ mod normalise;
 mod other;
 mod pairs;
 mod reading;
+mod stray;
 mod totals;
 mod written;
 
-pub use bands::{Bands, read_bands};
+pub use bands::{Bands, fault_in_bands, read_bands};
 pub use reading::{Choices, Flaw, Layout, Limit, Note, Orientation, Positive, Reading, Refusal};
 pub use written::write_matrix;
 

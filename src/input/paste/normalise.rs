@@ -1,7 +1,10 @@
 //! Stage 1: one spelling for each character, and markup turned into tabs. Lines keep their numbers.
 
 use super::markup;
-use crate::input::number::{fold, is_invisible};
+use crate::input::{
+    number::{fold, is_invisible},
+    vocabulary::axis_of,
+};
 use std::{borrow::Cow, mem::take};
 
 const ESCAPE: char = '\u{1b}';
@@ -62,7 +65,7 @@ fn with_cells_on_one_line(text: &str) -> String {
             let before = &result[..result.len() - 1];
             if is_whole_cell(before.chars().next_back(), cell, after.chars().next()) {
                 owed_lines += cell.matches('\n').count();
-                result.extend([&cell.replace('\n', " "), "\""]);
+                result.extend([&on_one_line(cell), "\""]);
                 rest = after;
             }
         }
@@ -70,12 +73,28 @@ fn with_cells_on_one_line(text: &str) -> String {
     result + rest
 }
 
+/// A corner with a diagonal has the name of the columns pushed to the right, over the name of the rows.
+fn on_one_line(cell: &str) -> String {
+    let Some((upper, lower)) = cell.split_once('\n') else { return cell.to_owned() };
+    let [upper_axis, lower_axis] = [upper, lower].map(|line| axis_of(line).map(|(axis, _)| axis));
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let line = if indent(upper) > indent(lower) + 1 && upper_axis.or(lower_axis).is_some() {
+        [lower, upper.trim_start()].join(" \\ ")
+    } else if upper_axis.zip(lower_axis).is_some_and(|(upper, lower)| upper != lower) {
+        // Nothing shows which name is which.
+        String::new()
+    } else {
+        cell.to_owned()
+    };
+    line.replace('\n', " ")
+}
+
 /// Whether quoted text, between these two characters, is one cell of a row. Lines of only numbers are a matrix instead.
 fn is_whole_cell(before: Option<char>, quoted: &str, after: Option<char>) -> bool {
     const LONGEST_CELL: usize = 200;
     let sides = [before, after].map(|side| side.unwrap_or('\n'));
     let is_in_row = sides.iter().all(|&side| "\t,;\n".contains(side)) && sides != ['\n'; 2];
-    let has_words = quoted.contains(|character: char| character.is_alphabetic() || character == '%');
+    let has_words = quoted.contains(|character: char| character.is_alphabetic() || "%(".contains(character));
     is_in_row && quoted.len() <= LONGEST_CELL && has_words && !quoted.contains('\t')
 }
 

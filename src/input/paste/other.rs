@@ -2,8 +2,9 @@
 
 use super::{
     cell::{BLANK, CellReader},
-    line::{Line, excerpt, lines, not_a_count},
-    reading::{Flaw, Refusal},
+    line::{Line, excerpt, lines},
+    reading::Refusal,
+    stray::stray_cell,
 };
 use crate::input::vocabulary::{Meaning, heading_terms};
 
@@ -36,18 +37,6 @@ pub fn instead_of_matrix(text: &str, reader: &CellReader) -> Refusal {
         [line] if numbers(&line) == line.cells().count() => {
             Refusal::OneRow { line: line.number, found: numbers(&line) }
         }
-        _ => filled.windows(2).find_map(|pair| spoilt(pair[0], pair[1], reader)).unwrap_or(Refusal::NoMatrix),
-    }
-}
-
-/// Of two rows with the same cells, one may end in two counts and the other in a count and a word such as `n/a`.
-fn spoilt(upper: Line, lower: Line, reader: &CellReader) -> Option<Refusal> {
-    let [above, below] = [upper, lower].map(|line| line.cells().collect::<Vec<_>>());
-    let last_two = above.len().checked_sub(2).filter(|_| above.len() == below.len())?;
-    let cells =
-        above[last_two..].iter().map(|cell| (upper, *cell)).chain(below[last_two..].iter().map(|cell| (lower, *cell)));
-    match cells.filter(|(_, cell)| reader.read(cell).is_none()).collect::<Vec<_>>()[..] {
-        [(line, cell)] => Some(not_a_count(line.number, cell, Flaw::NotANumber)),
-        _ => None,
+        _ => stray_cell(text, reader, &[], &[]).unwrap_or(Refusal::NoMatrix),
     }
 }

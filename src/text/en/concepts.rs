@@ -284,7 +284,7 @@ pub fn concept(concept: Concept) -> &'static Entry {
             "People to enrol, for Wilson intervals",
             "How many people keep each Wilson interval within the margin, on both sides of its estimate?",
             "With counts as expected it takes {value}. One fewer would leave a limit beyond the margin.",
-            "It is larger than [the formula's size](n_total) because a Wilson interval is lopsided near 100% or 0%. It allows for no dropout."
+            "It is larger than [the formula's size](n_total) because a Wilson interval is lopsided near 100% or 0%. People come whole, so a slightly larger study can still miss the margin by a little. It allows for no dropout."
         },
     }
 }

@@ -13,6 +13,7 @@ phrases! { rates: RatesText {
     after[2]: ["After a positive", "After a negative"],
     chance_of: "Probability of {condition}",
     carry: "Then another test",
+    of_a_table: "The rates come from a table in Counts.",
     carried: "The pre-test probability is the result of the test before. This assumes that the two tests err independently, which similar tests rarely do.",
     incomplete: "Enter the test and a pre-test probability.",
     summary: "{positive} after a positive result, {negative} after a negative one.",

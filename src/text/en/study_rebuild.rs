@@ -24,5 +24,6 @@ phrases! { study_rebuild: StudyRebuildText {
     ranges: "The range of each cell",
     listed[2]: ["The first {count}, from the fewest with the condition", "All {count} tables"],
     method: "Tables were rebuilt by searching for whole-number counts whose rates round to the figures given, with a value exactly halfway allowed to round either way. They are inferred, not published, counts.",
+    show_fewer: "Show fewer",
     show_more: "Show {count} more",
 }}

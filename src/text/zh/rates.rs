@@ -13,6 +13,7 @@ pub static TEXT: RatesText = RatesText {
     after: ["结果为阳性时", "结果为阴性时"],
     chance_of: "{named}患病概率",
     carry: "再做下一项试验",
+    of_a_table: "灵敏度和特异度取自“例数”页的四格表。",
     carried: "验前概率取自上一项试验的结果。这里假定两项试验的错误相互独立，而原理相近的试验往往做不到。",
     incomplete: "请输入试验的信息和验前概率。",
     summary: "结果为阳性时 {positive}，结果为阴性时 {negative}。",

@@ -24,5 +24,6 @@ pub static TEXT: StudyRebuildText = StudyRebuildText {
     ranges: "各格的范围",
     listed: ["前 {count} 个（按患者例数从少到多）", "全部 {count} 个四格表"],
     method: "四格表通过搜索整数解还原：各项指标经四舍五入后须与给定数字一致，恰逢尾数为 5 时，进位或舍去均视为一致。所得例数为推算值，并非原文数据。",
+    show_fewer: "收起",
     show_more: "再显示 {count} 个",
 };

@@ -1,7 +1,7 @@
 //! Counts by band, typed or pasted, each with its likelihood ratio.
 
 use super::{
-    controls::{element, group, list, when},
+    controls::{element, group, list},
     definition::Panel,
     fields::{Kind, input, pasted_block, problems},
     figures::{figure, value},
@@ -9,10 +9,13 @@ use super::{
 };
 use crate::page::Page;
 use fourfold::{
+    Refusal,
+    input::paste::fault_in_bands,
     report::{Message, Tone, cutoff::CutoffReport, table::axis_labels},
     state::{
         Action,
         cutoff::{ROWS, link_for_bands, shown_rows},
+        link::Link,
     },
 };
 use yew::prelude::*;
@@ -26,20 +29,22 @@ pub struct Props {
 /// Takes a block that is pasted into any field of the table.
 #[component]
 pub fn Bands(Props { page, table }: &Props) -> Html {
-    // The link at which a paste was refused, so that the message goes with the next change.
-    let refused = use_state(|| None);
+    // The link at which a paste was refused, so that the message goes with the next change, and the cell to blame.
+    let refused = use_state(|| None::<(Link, Option<Refusal>)>);
     let (text, link) = (page.language().cutoff(), page.state().link.clone());
-    let is_refused = refused.as_ref() == Some(&link);
+    let fault = refused.as_ref().filter(|(at, _)| *at == link).map(|(_, fault)| fault.clone());
     let onpaste = page.on(move |event: Event| {
-        let pasted = link_for_bands(&pasted_block(&event)?, link.clone());
-        refused.set(pasted.is_none().then(|| link.clone()));
+        let block = pasted_block(&event)?;
+        let pasted = link_for_bands(&block, link.clone());
+        refused.set(pasted.is_none().then(|| (link.clone(), fault_in_bands(&block))));
         pasted.map(Action::Replace)
     });
-    let refusal = || {
+    let refusal = |fault: Option<Refusal>| {
         let why = fourfold::text::fill(text.paste_refused, &[("most", &ROWS.len().to_string())]);
+        let why = fault.into_iter().fold(why, |why, fault| why.then(fault.describe(page.language())));
         message(page, &Message::new(Tone::Problem("no-bands"), why))
     };
-    html! { <div {onpaste}>{ table.clone() }{ when(is_refused, refusal) }</div> }
+    html! { <div {onpaste}>{ table.clone() }{ fault.map(refusal) }</div> }
 }
 
 pub fn table(page: &Page, report: &CutoffReport, panel: &Panel) -> Html {

@@ -51,7 +51,8 @@ pub fn view(page: &Page) -> Html {
 
 fn inputs(page: &Page, report: &RatesReport) -> Html {
     let (state, text, input) = (page.state(), page.language().rates(), &report.input);
-    let cleared = state.link.clone().without(Route::Rates.inputs()).without(&["scale", "carried", "population"]);
+    let cleared =
+        state.link.clone().without(Route::Rates.inputs()).without(&["scale", "carried", "population", "origin"]);
     let cleared = cleared.with(&input.keys().map(|key| (key, "")));
     let given = |_| Action::Change(input.toggled_given());
     let from_table = with_rates_of(&state.link_to(Route::Table), state.link.clone());

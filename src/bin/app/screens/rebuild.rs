@@ -43,8 +43,10 @@ pub fn tables(page: &Page, speaker: &Speaker, found: &Found) -> Html {
                 let cells = table.counts().map(|count| element("td", "", format::count(count)));
                 candidate("tr", table, "link", text.open[1], list(cells.into()))
             };
-            let shown = if page.state().was_opened("tables") { tables.len() } else { LISTED.min(tables.len()) };
+            let is_open = page.state().was_opened("tables");
+            let shown = if is_open { tables.len() } else { LISTED.min(tables.len()) };
             let more = fill(text.show_more, &[("count", &format::count((tables.len() - shown) as u64))]).plain();
+            let label = if is_open { text.show_fewer.into() } else { more };
             let head = group("tr", "", [list(Cell::ALL.map(heading).into()), element("td", "", "")]);
             list(vec![
                 when(found.complete, || {
@@ -56,7 +58,7 @@ pub fn tables(page: &Page, speaker: &Speaker, found: &Found) -> Html {
                     "candidates",
                     group("tbody", "", [head, list(tables.iter().take(shown).map(row).collect())]),
                 ),
-                when(shown < tables.len(), || button(page, "link", more, Action::Fold("tables", true))),
+                when(LISTED < tables.len(), || button(page, "link", label, Action::Fold("tables", !is_open))),
             ])
         }
     };

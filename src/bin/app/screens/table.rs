@@ -19,7 +19,7 @@ use fourfold::{
     Cell, Metric,
     chart::scale::LogScale,
     glossary::{Concept, Scope, Selection},
-    report::{Figure, Group, pictures::Subject, rates::one_in, table::TableReport},
+    report::{Figure, Group, messages::origin, pictures::Subject, rates::one_in, table::TableReport},
     state::{
         Action, classroom,
         table::{SWAP_AXES, SWAP_POSITIVE},
@@ -103,6 +103,9 @@ fn inputs(page: &Page, report: &TableReport, panel: &Panel) -> Html {
         swap(text.swap_axes, link.swapped(SWAP_AXES)),
         swap(text.swap_positive, link.swapped(SWAP_POSITIVE)),
     ];
+    // The message about a paste says what was assumed already.
+    let assumed = origin(link, page.language()).filter(|_| page.state().cell_paste.is_none());
+    let remarks: Vec<_> = assumed.into_iter().chain(report.remarks()).collect();
     group(
         "section",
         "card",
@@ -111,7 +114,7 @@ fn inputs(page: &Page, report: &TableReport, panel: &Panel) -> Html {
             counts(page, report),
             group("div", "samples", swaps),
             fold(page, "options", text.options, link.has("reference"), &options),
-            when(!panel.hidden.any(), || messages(page, &report.remarks())),
+            when(!panel.hidden.any(), || messages(page, &remarks)),
         ],
     )
 }

@@ -201,3 +201,10 @@ fn two_scores_are_compared_in_words_before_the_cut_off_and_its_figures() {
     }
     assert_in_order(&sentence(6, [2, 3]), &["No clear difference", "not show that the two are equivalent"]);
 }
+
+#[test]
+fn the_sentence_says_when_a_score_may_run_the_other_way() {
+    let sentence = |file: &str| exported(&opened(file, Language::English), Format::Sentence);
+    assert!(sentence("truth,ferritin\n1,1.5\n1,2.5\n1,6.5\n0,5.5\n0,7.5\n").contains("“ferritin” is below 0.5"));
+    assert!(!sentence("truth,ferritin\n0,1.5\n0,2.5\n0,6.5\n1,5.5\n1,7.5\n").contains("below 0.5"));
+}

@@ -1,4 +1,4 @@
-//! Results that leave the page. A screen becomes one [`Report`], and every format is written from that.
+//! Results that leave the page. A screen becomes one `Report`, and every format is written from that.
 
 mod csv;
 mod document;

@@ -74,7 +74,7 @@ phrases! { file: FileText {
         "Values of “{name}” at or below {threshold} were counted as positive.",
         "Values of “{name}” at or above {threshold} were counted as positive.",
     ],
-    below_chance: "The AUC of {name} is below 0.5, so that score may run the other way.",
+    below_chance: "The AUC of “{name}” is below 0.5, so that score may run the other way.",
     by_youden: "This cut-off had the highest Youden index.",
     at_this_cut_off: "At this cut-off, ",
     positive_class: "The condition was marked “{class}”.",

@@ -61,7 +61,7 @@ pub static TEXT: FileText = FileText {
     no_clear_difference: "未发现两者有明确差异，但这并不说明两者等效。",
     area_beginnings: ["“{name}”的", "同一批病例中，“{name}”的", "“{first}”减“{name}”的 "],
     counted: ["以“{name}”小于或等于 {threshold} 为阳性。", "以“{name}”大于或等于 {threshold} 为阳性。"],
-    below_chance: "{name} 的 AUC 低于 0.5，该评分的方向可能相反。",
+    below_chance: "“{name}”的 AUC 低于 0.5，该评分的方向可能相反。",
     by_youden: "该截断值的约登指数最大。",
     at_this_cut_off: "在该截断值下，",
     positive_class: "金标准以“{class}”为阳性。",

@@ -1,0 +1,98 @@
+//! Titles, corners and names: what they say of the axes, and how they may be written.
+
+#[path = "common/paste.rs"]
+mod paste;
+
+use fourfold::{Flaw, Orientation, Refusal, read_matrix};
+use paste::{each, four_counts, read};
+
+#[test]
+fn titles_and_conflicting_names_do_not_decide_the_orientation() {
+    let titles =
+        ["Test set", "Actual results", "Actual vs predicted", "Predictions of the second model", "Reference model"];
+    for title in titles {
+        assert_eq!(read(&format!("{title}\n\ta\tb\na\t5\t3\nb\t2\t7")).orientation, Orientation::Assumed, "{title}");
+    }
+    assert_eq!(read("\tPredicted\t\nPredicted\ta\tb\na\t5\t3\nb\t2\t7").orientation, Orientation::Assumed);
+    assert_eq!(read("\tTest A\tTest B\nTest A\t5\t3\nTest B\t2\t7").orientation, Orientation::Assumed);
+    // pandas would mean the columns by this corner, and tabulate the rows.
+    assert_eq!(read("Actual  a  b\na       5  3\nb       2  7").orientation, Orientation::Assumed);
+    assert_eq!(read("    test\npred a b\n   a 5 3\n   b 2 7").orientation, Orientation::RowsPredicted);
+}
+
+#[test]
+fn a_divided_corner_names_the_rows_and_then_the_columns() {
+    use Orientation::{Assumed, RowsActual, RowsPredicted};
+    let corners = [
+        ("Test \\ Reference", RowsPredicted, true),
+        ("Method A\\Gold standard", RowsPredicted, true),
+        ("试验\\金标准", RowsPredicted, true),
+        ("CT      Gold standard", RowsPredicted, true),
+        ("Reference \\ CT", RowsActual, false),
+        ("CT \\ Predicted", RowsActual, false),
+        ("试剂A/金标准", Assumed, true),
+        ("CT vs reference", Assumed, true),
+        ("Test compared with the gold standard", Assumed, true),
+        ("Test result (reference standard)", Assumed, true),
+        ("快速检测与金标准比较", Assumed, true),
+        ("Class (actual)", RowsActual, false),
+        ("Reference test", RowsActual, false),
+        ("Gold standard:", Assumed, false),
+        // A spreadsheet's cell with a diagonal.
+        ("\"        金标准\n试验\"", RowsPredicted, true),
+        ("\"      Predicted\nActual\"", RowsActual, false),
+        ("\"      Actual\nCT\"", RowsPredicted, true),
+        ("\"Actual\nPredicted\"", Assumed, false),
+        ("\"Actual\nclass\"", RowsActual, false),
+    ];
+    for (corner, orientation, swapped) in corners {
+        let reading = read(&format!("{corner}\ta\tb\na\t1\t2\nb\t3\t4"));
+        let counts = if swapped { [1, 3, 2, 4] } else { [1, 2, 3, 4] };
+        assert_eq!((reading.orientation, reading.matrix.counts()), (orientation, &counts[..]), "{corner}");
+    }
+}
+
+#[test]
+fn a_word_alone_in_the_corner_yields_to_the_labels() {
+    let texts = [
+        "Gold standard\tDisease\tNo disease\nTest +\t40\t20\nTest -\t10\t130",
+        "Reference standard\tPresent\tAbsent\nPositive\t40\t20\nNegative\t10\t130",
+        "金标准\t患病\t未患病\n阳性\t40\t20\n阴性\t10\t130",
+        "Gold standard\tPositive\tNegative\nTest positive\t40\t20\nTest negative\t10\t130",
+        "Actual\tPositive\tNegative\nPredicted positive\t40\t20\nPredicted negative\t10\t130",
+        "Gold standard\tTest +\tTest -\nDisease\t40\t10\nNo disease\t20\t130",
+        "Predicted\tDisease\tNo disease\nDisease\t40\t20\nNo disease\t10\t130",
+    ];
+    each(&texts.map(|text| (text, ())), |read, ()| {
+        read.as_ref().is_ok_and(|read| four_counts(read) == [40, 20, 10, 130])
+    });
+}
+
+#[test]
+fn a_line_break_inside_a_quoted_cell_is_a_space() {
+    let texts = [
+        "\t\"Disease\npresent\"\t\"Disease\nabsent\"\n\"Test\npositive\"\t40\t20\n\"Test\nnegative\"\t10\t130\n",
+        "\tDisease\tNo disease\r\nPositive\t\"40\n(80%)\"\t\"20\n(13%)\"\r\nNegative\t\"10\n(20%)\"\t\"130\n(87%)\"",
+        ",\"金标准\n阳性\",\"金标准\n阴性\"\n\"试验\n阳性\",40,20\n\"试验\n阴性\",10,130",
+        "\"\",\"Disease\",\"No disease\"\n\"Test +\n(any band)\",\"40\",\"20\"\n\"Test -\",\"10\",\"130\"",
+        "Lesions over 1\" wide, by scan\n,Disease,No disease\nTest +,40,20\nTest -,10,130\nNone was over 7\", in all",
+    ];
+    each(&texts.map(|text| (text, ())), |read, ()| {
+        read.as_ref().is_ok_and(|read| four_counts(read) == [40, 20, 10, 130])
+    });
+    let spoilt = read_matrix("\t\"a\nb\"\tc\n\"a\nb\"\t1\t2\nc\t3\t-4");
+    assert_eq!(spoilt, Err(Refusal::NotACount { line: 5, cell: "-4".into(), flaw: Flaw::Negative }));
+}
+
+#[test]
+fn a_name_in_csv_may_hold_a_semicolon_or_a_bar() {
+    for names in [["a;b", "dog", "x|y"], ["k;one", "k;two", "k;three"]] {
+        let [a, b, c] = names;
+        let reading = read(&format!(",{a},{b},{c}\n{a},1204,2,0\n{b},3,55,1\n{c},0,4,19"));
+        assert_eq!(reading.labels.unwrap(), names);
+        assert_eq!(reading.matrix.counts(), [1204, 2, 0, 3, 55, 1, 0, 4, 19]);
+    }
+    for text in [";a;b\na;7;1,204,000\nb;3;2,500,000", " | a | b\na | 7 | 1,204,000\nb | 3 | 2,500,000"] {
+        assert_eq!(read(text).matrix.counts(), [7, 1_204_000, 3, 2_500_000]);
+    }
+}

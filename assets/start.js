@@ -60,7 +60,8 @@ function fetchPart(part) {
 }
 
 /**
- * For any other step that is quicker than the download, such as a paste. Wasm cannot wait for a promise, so this request blocks.
+ * For any other step that is quicker than the download, such as a paste.
+ * Wasm cannot wait for a promise, so this request blocks.
  * @param {string} part
  */
 function fetchPartNow(part) {

@@ -349,7 +349,7 @@ proptest! {
     #[test]
     fn any_table_is_exported_whole(table in common::any_table(), name in "\\PC{0,12}", chinese: bool) {
         prop_assume!(table.total() > 0);
-        let link = fourfold::state::table::with_counts(Link::parse("table?prevalence=3").0, table.counts());
+        let link = fourfold::state::table::with_counts(Link::parse("table?prevalence=3").0, table.counts(), None);
         let state = State::new(&link.with(&[("test", &name)]).hash(), Language::ALL[usize::from(chinese)]);
         prop_assert!(ALL.into_iter().all(|format| !text(&state, format).contains("NaN")));
         let json = parsed(&state);

@@ -65,7 +65,7 @@ pub fn for_cause(
         }
         Cause::FourCounts(four, one) => {
             let label = fill(text.as_four, &[("counts", &four.map(|count| count.to_string()).join(", "))]);
-            fixes.push((label, Action::Replace(table::with_counts(link.clone(), *four))));
+            fixes.push((label, Action::Replace(table::with_counts(link.clone(), *four, None))));
             fixes
                 .extend(one.map(|one| (fill(text.as_one, &[("count", &format::count(one))]), retype(one.to_string()))));
             if one.is_some() { ("ambiguous", text.one_or_four) } else { ("not-a-number", text.four_counts) }

@@ -174,9 +174,7 @@ impl State {
                         form::drop_unneeded_scale(&mut self.link);
                         self.link.remove("carried");
                     }
-                    "tp" | "fp" | "fn" | "tn" | "sensitivity" | "specificity" | "lr_positive" | "lr_negative" => {
-                        self.link.remove("origin")
-                    }
+                    _ if self.link.route.inputs().contains(&key) => self.link.remove("origin"),
                     _ => {}
                 }
                 (self.typing_in, self.before, self.damage, self.cell_paste) = (Some(key), None, None, None);
@@ -301,7 +299,7 @@ impl State {
                 };
                 let (counts, landing) = table::from_reading(&reading, positive);
                 let origin = table::Origin::assumed(reading.orientation == Orientation::Assumed, positive.assumed);
-                self.apply(Action::Replace(table::with_origin(table::with_counts(self.link.clone(), counts), origin)));
+                self.apply(Action::Replace(table::with_counts(self.link.clone(), counts, origin)));
                 self.cell_paste = Some(CellPaste::Landed { landing, notes: reading.notes, text });
             }
             Err(refusal) => self.cell_paste = Some(CellPaste::Refused(refusal)),

@@ -3,7 +3,7 @@
 use super::{
     form::{Cause, Form, Range},
     link::Link,
-    table::{Origin, TableInput, with_origin},
+    table::TableInput,
 };
 use crate::{
     stats::{
@@ -148,5 +148,5 @@ pub fn with_rates_of(table_link: &Link, link: Link) -> Option<Link> {
     if let Some(given) = input.prevalence {
         link = link.without(&["one_in", "carried"]).with(&[("prevalence", &percent_field(given.fraction(), 8))]);
     }
-    Some(with_origin(link.copying(&["test", "condition"], table_link), Origin::read(table_link)))
+    Some(link.copying(&["test", "condition", "origin"], table_link))
 }

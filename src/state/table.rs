@@ -102,20 +102,17 @@ impl Origin {
 /// The `table` screen with a table from `link`'s screen, and with nothing left over from an earlier table.
 pub fn opened_as_table(link: &Link, table: Table, origin: Option<Origin>) -> Link {
     let kept = ["lang", "level", "interval", "test", "comparator", "reference"];
-    let mut opened = with_counts(Link::new(Route::Table).copying(&kept, link), table.counts());
+    let mut opened = with_counts(Link::new(Route::Table).copying(&kept, link), table.counts(), origin);
     Cell::ALL.iter().for_each(|cell| opened.mark_example(cell.id(), link.has_example()));
-    with_origin(opened, origin)
+    opened
 }
 
-pub fn with_origin(link: Link, origin: Option<Origin>) -> Link {
-    origin
-        .into_iter()
-        .fold(link.without(&["origin"]), |link, origin| link.with(&[("origin", Origin::IDS[origin as usize])]))
-}
-
-pub fn with_counts(link: Link, counts: [u64; 4]) -> Link {
-    let mut link = with_origin(link, None);
+pub fn with_counts(link: Link, counts: [u64; 4], origin: Option<Origin>) -> Link {
+    let mut link = link.without(&["origin"]);
     Cell::ALL.iter().zip(counts).for_each(|(cell, count)| link.set(cell.id(), &count.to_string()));
+    if let Some(origin) = origin {
+        link.set("origin", Origin::IDS[origin as usize]);
+    }
     link
 }
 

@@ -122,6 +122,10 @@ impl<'a> Profile<'a> {
         self.is_numeric && self.numbers.iter().any(|number| number.fract() != 0.0)
     }
 
+    fn is_measured(&self) -> bool {
+        self.is_numeric && self.keys.len() > MOST_GRADES
+    }
+
     fn is_categorical(&self) -> bool {
         !self.values.is_empty() && !self.is_identifier && !self.has_fractions()
     }
@@ -197,15 +201,14 @@ impl Columns {
             let merit = match named(column, 0) {
                 ..FIRM if profile.has_fractions() => 0,
                 // "Follow-up" may head a number of months.
-                3 if profile.is_numeric && profile.keys.len() > MOST_GRADES => 1,
+                3 if profile.is_measured() => 1,
                 merit => merit,
             };
             let is_other = named(column, 1) > merit || is_count(column);
             // Without a word from the headings, a column whose labels another shares beats sex or site.
             let is_shared =
                 others(Some(column)).take(100).any(|other| !profiles[other].keys.is_disjoint(&profile.keys));
-            let is_measured = profile.is_numeric && profile.keys.len() > MOST_GRADES;
-            let is_plausible = profile.is_categorical() && !is_measured;
+            let is_plausible = profile.is_categorical() && !profile.is_measured();
             (
                 merit,
                 (

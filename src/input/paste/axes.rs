@@ -97,14 +97,13 @@ impl Clues {
         }
         let names_columns = upper.last().is_some_and(|&line| clues.add_upper_line(line, frame.header.is_some()));
         let Some(header) = &frame.header else { return clues };
+        let second_half = named_after_stroke(&header.corner);
         match axes_of(&header.corner)[..] {
             _ if clues.add_caption(&header.corner.replace('↓', " rows ").replace('→', " columns ")) => {}
             // `actual \ predicted`
             [rows, _] => clues.add(Side::Rows, Some(rows)),
             // `CT \ reference`
-            [_] if named_after_stroke(&header.corner).is_some() => {
-                clues.add(Side::Columns, named_after_stroke(&header.corner));
-            }
+            [_] if second_half.is_some() => clues.add(Side::Columns, second_half),
             // pandas names the columns in the corner, and the rows on a line of their own.
             [named] if between.is_some() || row_axis.is_some_and(|(axis, _)| axis != named.0) => {
                 clues.add(Side::Columns, Some(named));

@@ -42,6 +42,14 @@ fn no_band_is_lost() {
 }
 
 #[test]
+fn the_last_of_many_bands_is_not_lost() {
+    let bands: String = (1..=150).map(|band| format!("band {band}\t{band}\t{}\n", 200 - band)).collect();
+    let table = |last: &str| read_bands(&format!("Band\tDiseased\tHealthy\n{bands}top\t{last}\t10"));
+    assert_eq!(table("30").map(|read| read.labels.len()), Some(151));
+    assert_eq!(table("3O"), None);
+}
+
+#[test]
 fn no_class_is_lost() {
     for table in [
         "|cat|dog|bird\ncat|=50|=1|=4\ndog|=2|=60|=7\nbird|=8|=3|=90",

@@ -48,6 +48,13 @@ pageTest("a block pasted into a cell says how it landed, and can be read the oth
   await hasCells(page, [1, 2, 3, 4]);
 });
 
+pageTest("a refused paste leaves the table's warning on show", async (page) => {
+  await page.open("table?tp=40&fp=20&fn=10&tn=130&origin=both_assumed");
+  await page.paste(page.field("tp"), "1\n234");
+  await hasProblems(page, ["no-matrix"]);
+  await page.getByText("were assumed").waitFor();
+});
+
 pageTest("a table entered the wrong way round is mended in one click", async (page) => {
   await page.open("table?tp=40&fp=10&fn=20&tn=130");
   await page.button("Swap the axes").click();

@@ -7,11 +7,13 @@ use super::{
 };
 use crate::input::vocabulary::{is_statistic, is_total};
 
+/// How far the search goes past the rows that were read.
 const LINES_SEARCHED: usize = 100;
 
 /// The refusal for the last such cell. It passes over the lines in `rows`, and over `names` in a header.
 pub fn stray_cell(text: &str, reader: &CellReader, rows: &[usize], names: &[String]) -> Option<Refusal> {
-    let lines: Vec<Line> = lines(text, &[]).take(LINES_SEARCHED).collect();
+    let end = rows.last().unwrap_or(&0) + LINES_SEARCHED;
+    let lines: Vec<Line> = lines(text, &[]).take(end).collect();
     let is_heading = |cell: &str| is_total(cell) || is_statistic(cell);
     let stray = |at: usize, beside: usize| {
         let (line, is_below) = (lines[at], at > beside);

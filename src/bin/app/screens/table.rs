@@ -22,7 +22,7 @@ use fourfold::{
     report::{Figure, Group, messages::origin, pictures::Subject, rates::one_in, table::TableReport},
     state::{
         Action, classroom,
-        table::{SWAP_AXES, SWAP_POSITIVE},
+        table::{CellPaste, SWAP_AXES, SWAP_POSITIVE},
     },
     text::{Rich, format},
 };
@@ -103,8 +103,9 @@ fn inputs(page: &Page, report: &TableReport, panel: &Panel) -> Html {
         swap(text.swap_axes, link.swapped(SWAP_AXES)),
         swap(text.swap_positive, link.swapped(SWAP_POSITIVE)),
     ];
-    // The message about a paste says what was assumed already.
-    let assumed = origin(link, page.language()).filter(|_| page.state().cell_paste.is_none());
+    // The message about a paste that landed says what was assumed already.
+    let is_said = matches!(page.state().cell_paste, Some(CellPaste::Landed { .. }));
+    let assumed = origin(link, page.language()).filter(|_| !is_said);
     let remarks: Vec<_> = assumed.into_iter().chain(report.remarks()).collect();
     group(
         "section",

@@ -80,11 +80,11 @@ fn labels(query: &str) -> String {
 fn the_counts_that_an_answer_works_with_are_in_its_picture() {
     for (step, working, printed) in [
         (8, "(40 ÷ 5)", "50 ill: 40 positive, 10 negative 50 healthy: 5 positive, 45 negative"),
-        (11, "40 out of 92.5, midway between 135 and 50", "Called ill (135)"),
+        (11, "2 × 29.6% × 80.0% ÷ (29.6% + 80.0%)", "Called ill (135)"),
         (12, "15 of 20", "Truly severe (20)"),
     ] {
         let query = format!("step={step}&revealed=yes");
-        assert!(scene(&query).text.plain().contains(working), "{query}");
+        assert!(scene(&query).text.plain().replace('\u{a0}', " ").contains(working), "{query}");
         assert!(labels(&query).contains(printed), "{}", labels(&query));
     }
 }
@@ -233,4 +233,10 @@ fn the_same_people_move_from_one_sorting_to_the_next() {
     for ((half, from), to) in on_the_way(&from, &to, 0.5).iter().zip(&from).zip(&to) {
         assert!((half.at[0] - from.at[0]) * (to.at[0] - half.at[0]) >= 0.0 && half.at != from.at);
     }
+}
+
+#[test]
+fn the_likelihood_ratio_is_tied_to_the_answer_that_the_patient_got() {
+    // 50 of 1,000 people are ill, and so are 40 of the 135 who test positive.
+    assert!(scene("step=8&revealed=yes").text.plain().contains("from 5% to 29.6%"));
 }

@@ -161,6 +161,8 @@ impl Step {
 
     fn likelihood_ratio(&mut self) -> Arrangement {
         let text = self.text;
+        self.values.push(("before", format::short_percent(number(&self.table, Prevalence))));
+        self.values.push(("after", format::percent(number(&self.table, Ppv))));
         self.table = self.town.table_of(&self.town.in_equal_groups().concat());
         self.values.push(("ratio", format::short(number(&self.table, LrPositive), 3)));
         self.values.push(("difference", format::count(self.table.count(Cell::Tp) - self.table.count(Cell::Fp))));
@@ -200,8 +202,6 @@ impl Step {
 
     fn precision(&mut self) -> Arrangement {
         let text = self.text;
-        let totals = self.table.count(Cells::POSITIVE) + self.table.count(Cells::WITH_CONDITION);
-        self.values.push(("midway", format::short(totals as f64 / 2.0, 3)));
         self.offer(&[text.is_sensitivity, text.is_specificity, text.is_ppv], 2);
         self.reveal(&[(Ppv, text.precision_name), (Sensitivity, text.recall_name), (F1, text.f1_name)]);
         self.sorter().as_predictions(if self.position.is_revealed { Cells::POSITIVE } else { Cells::NONE })

@@ -120,7 +120,7 @@ pub static TEXT: LessonText = LessonText {
         title: "阳性结果的证据有多强？",
         setting: "为了便于比较，取原来的 {n_with} 名患者和 {n_without} 名有代表性的非患者。两组都有人呈阳性。",
         question: "患者中的阳性人数是非患者中的几倍？",
-        answer: "阳性在患者中出现的机会是非患者的 **{ratio} 倍**（{tp} ÷ {fp}），这个倍数叫**似然比**。阴性在患者中较少见，所以它的似然比小于 1（{fn} ÷ {tn}）。似然比远大于 1 有力地支持患病，接近 0 有力地支持无病，等于 1 则说明不了问题。",
+        answer: "阳性在患者中出现的机会是非患者的 **{ratio} 倍**（{tp} ÷ {fp}），这个倍数叫**似然比**；阴性的似然比是 {fn} ÷ {tn}。似然比等于 1 说明不了问题，大于 10 或小于 0.1 才是强证据，所以这里两个都属于**中等**。正因如此，阳性结果只把你患病的概率从 {before} 提高到 {after}，还不能确诊。",
     },
     ill_results: "{total} 名患者：阳性 {positive}，阴性 {negative}",
     healthy_results: "{total} 名非患者：阳性 {positive}，阴性 {negative}",
@@ -146,13 +146,15 @@ pub static TEXT: LessonText = LessonText {
         title: "小样本可信吗？",
         setting: "这 {n_with} 名患者来自五家诊所，每家各自算出了同一种试验的灵敏度。仅仅由于偶然，结果就从 {lowest} 到 {highest} 不等。",
         question: "你最相信哪个结果？",
-        answer: "合计的 {overall} 也只是估计值，试验在所有患者中的灵敏度仍然未知。每条横线是一个 **95% 置信区间**：这样的横线每 100 条约有 95 条包含那个未知的值。人数越多，横线越短，结果越可靠。",
+        answer: "合计的 {overall} 也只是估计值，试验在所有患者中的灵敏度仍然未知。每条横线是一个 **95% 置信区间**，即那个未知的值很可能所在的范围。人数越多，横线越短，结果越可靠。",
     },
     the_highest: Offer {
-        answer: "最高的 {highest}", reply: "这家诊所只是运气好。人数少，偶然性就大。"
+        answer: "最高的 {highest}",
+        reply: "这家诊所只是运气好。五家合计更可信，因为偶然的高低会相互抵消。",
     },
     the_lowest: Offer {
-        answer: "最低的 {lowest}", reply: "这家诊所只是运气差。人数少，偶然性就大。"
+        answer: "最低的 {lowest}",
+        reply: "这家诊所只是运气差。五家合计更可信，因为偶然的高低会相互抵消。",
     },
     all_together: Offer {
         answer: "五家合计的 {overall}", reply: "对，人数多了，偶然的高低会相互抵消。"
@@ -164,7 +166,7 @@ pub static TEXT: LessonText = LessonText {
         title: "同一张表，另一套名称",
         setting: "假如这些判断出自一个计算机模型。机器学习要看它的**精确率**：预测为患病的人中，真正患病的比例。",
         question: "精确率就是前面学过的哪个指标？",
-        answer: "**精确率**就是阳性预测值：预测患病的 {n_positive} 人中有 {tp} 名患者。**召回率**就是灵敏度：{n_with} 名患者中检出 {tp} 名。**F1 分数**综合两者，两者都高它才高，这里被精确率拉低了：它等于 {tp} 除以 {n_positive} 与 {n_with} 的平均数 {midway}。",
+        answer: "**精确率**就是阳性预测值：预测患病的 {n_positive} 人中有 {tp} 名患者。**召回率**就是灵敏度：{n_with} 名患者中检出 {tp} 名。为了用一个数比较不同的模型，常把两者合成 **F1 分数**，两者都高它才高：2\u{a0}×\u{a0}{ppv}\u{a0}×\u{a0}{sensitivity}\u{a0}÷ ({ppv}\u{a0}+\u{a0}{sensitivity})。",
     },
     is_sensitivity: Offer {
         answer: "灵敏度", reply: "灵敏度的分母是患者；精确率的分母是预测为患病的人，即第一行。"

@@ -1,38 +1,33 @@
 //! From a sheet and the user's choices to a study: the roles, the reference, and each test.
 
 mod agreement;
+mod columns;
+mod description;
 mod together;
 
 use super::{
-    account, cell_rows,
     combination::{Combined, Part},
-    comparison::{self, Caller},
-    explorer::Explorer,
+    comparison,
     findings::{Findings, Refusal, Stop},
     groups::Grouping,
     headings::Heading,
-    index_test::{IndexTest, Kind, Source},
-    pairing::Classified,
+    index_test::{IndexTest, Kind},
     raters::Rated,
     roles::Roles,
     sheet::Sheet,
     stages::{Kept, Stage},
     truth::Truth,
 };
-use crate::{
-    input::{
-        agreement_messages::FileAgreement,
-        choices::{COMBINED, Choice, Choices, Topic},
-        messages::{Areas, Detail, Finding, InGroup, Labels, Listing, PairedCounts, Request, Study, Test},
-        model_messages::{CellRows, ModelPair},
-    },
-    text::Language,
+use crate::input::{
+    agreement_messages::FileAgreement,
+    choices::{COMBINED, Choice, Choices, Topic},
+    messages::{self, Areas, Finding, InGroup, PairedCounts, Request, Study},
+    model_messages::ModelPair,
 };
 use std::rc::Rc;
 
 /// The topics that say which cases have the condition.
 const OF_SIDES: [Topic; 4] = [Topic::Positive, Topic::Rest, Topic::Side, Topic::Order];
-const MAX_SCORES_IN_ALL: usize = 50_000_000;
 /// As many rows as a spreadsheet holds.
 const MOST_ROWS_WRITTEN: usize = 1_000_000;
 
@@ -106,7 +101,7 @@ impl Answer<'_> {
             self.refuse(Refusal::NoTests);
         }
         let combined = (self.parts(roles).len() > 1).then(|| COMBINED.to_owned());
-        let waiting = |column: String| crate::input::messages::Test { column, finding: Finding::Nothing };
+        let waiting = |column: String| messages::Test { column, finding: Finding::Nothing };
         study.tests = roles.tests.iter().cloned().chain(combined).map(waiting).collect();
         let selected = self.choices.answer(Selected, "");
         study.selected = study.tests.iter().position(|test| Some(test.column.as_str()) == selected).unwrap_or(0);
@@ -144,51 +139,25 @@ impl Answer<'_> {
         let truth = self.take(&stage)?;
         self.counts.clone_from(&truth.counts);
 
-        let columns: Vec<Source> =
-            roles.tests.iter().map(|name| Source::of(name, sheet, roles)).collect::<Option<_>>()?;
-        let of_test = |place: usize| &roles.tests[place..=place];
-        let kind = |place: usize| {
-            let choices = self.resting_on(roles, &[], of_test(place));
-            kept.kinds.get(&roles.tests[place], choices, |findings| columns[place].kind(sheet, truth, findings))
-        };
-        let kinds: Vec<Rc<Stage<Kind>>> = (0..columns.len()).map(kind).collect();
-        let of_kind = |kind: Kind| kinds.iter().filter(|stage| stage.result == Ok(kind)).count();
-        let of_classes: usize = columns.iter().map(Source::class_columns).sum();
-        if (of_kind(Kind::Score) + of_classes).saturating_mul(sheet.rows) > MAX_SCORES_IN_ALL {
-            self.refuse(Refusal::TooManyScoresInAll);
-            return None;
-        }
-        let in_two = (of_kind(Kind::Score) + of_kind(Kind::Result) > 0).then(|| {
+        let columns = self.columns(roles, truth, &mut kept.kinds)?;
+        let in_two = columns.iter().any(|column| column.is(Kind::Score) || column.is(Kind::Result)).then(|| {
             kept.two_classes.get("", self.resting_on(roles, &OF_SIDES, &[]), |findings| truth.in_two(sheet, findings))
         });
         let in_two = in_two.as_ref().and_then(|stage| self.take(stage));
         study.sides = in_two.and_then(Truth::sides);
         study.totals = in_two.map_or([0; 2], |truth| truth.totals);
 
-        let mut stages = Vec::new();
-        for (place, kind) in kinds.iter().enumerate() {
-            (self.progress)(place as f64 / kinds.len() as f64);
-            let against =
-                self.take(kind).and_then(|&kind| Some((kind, if kind == Kind::Classes { truth } else { in_two? })));
-            stages.push(against.map(|(kind, truth)| {
-                let read = |findings: &mut Findings| columns[place].read(sheet, kind, truth, findings);
-                kept.tests.get(&roles.tests[place], self.resting_on(roles, &OF_SIDES, of_test(place)), read)
-            }));
-        }
+        let columns = self.read_tests(roles, columns, truth, in_two, &mut kept.tests);
         let (mut callers, mut scores, mut parts) = (Vec::new(), Vec::new(), Vec::new());
-        for (place, stage) in stages.iter().enumerate() {
-            let Some(test) = stage.as_ref().and_then(|stage| self.take(stage)) else { continue };
+        for (place, (column, name)) in columns.iter().zip(&roles.tests).enumerate() {
+            let Some(test) = column.test.as_ref().and_then(|stage| self.take(stage)) else { continue };
             let (caller, explorer) = self.describe(test, place, study);
-            if let (IndexTest::Labels(classified), true) = (test, place == study.selected) {
-                study.cell_rows = self.cell_rows(roles, &roles.tests[place], classified);
+            if let Some(classified) = column.classified().filter(|_| place == study.selected) {
+                study.cell_rows = self.cell_rows(roles, name, classified);
             }
             callers.extend(caller.map(|caller| (place, caller)));
             scores.extend(explorer.map(|explorer| (place, explorer)));
-            parts.extend((caller.is_some() || explorer.is_some()).then(|| Part {
-                column: &roles.tests[place],
-                test,
-                caller,
-            }));
+            parts.extend((caller.is_some() || explorer.is_some()).then_some(Part { column: name, test, caller }));
         }
         let combined = in_two.and_then(|truth| self.combine(roles, truth, parts, &mut kept.combined));
         if let Some(Combined { test, model }) = combined.as_ref().and_then(|stage| self.take(stage)) {
@@ -200,26 +169,14 @@ impl Answer<'_> {
         }
         let omitted = self.findings.omitted.iter().filter(|omitted| omitted.is_of_selected(study));
         study.left_out = omitted.map(|omitted| omitted.rows.len() as u64).sum();
+        study.models = self.compare_models(roles, &columns, truth, in_two, &mut kept.models).unwrap_or_default();
 
-        // Tests of two classes are compared on request, as scores are.
-        let compared = [(Kind::Classes, Some(truth)), (Kind::Result, in_two.filter(|_| self.request.compares))];
-        if let Some((kind, Some(truth))) = compared.into_iter().find(|(kind, _)| of_kind(*kind) > 1) {
-            let classified = |place: usize| match &stages[place].as_ref()?.result {
-                Ok(IndexTest::Labels(classified)) => Some((place, classified)),
-                _ => None,
-            };
-            let of_this_kind = (0..stages.len()).filter(|&place| kinds[place].result == Ok(kind));
-            let labelled: Vec<_> = of_this_kind.filter_map(classified).collect();
-            study.models = self.compare_models(roles, truth, &labelled, &mut kept.models);
-        }
         let selected = study.tests[study.selected].column.clone();
-        if let Some(Ok(IndexTest::Labels(classified))) =
-            stages.get(study.selected).and_then(|stage| Some(&stage.as_ref()?.result))
-            && in_two.is_none()
-        {
-            self.agreement_of_classes(roles, &selected, truth, classified, kept);
-        }
-        let (in_two, cases) = in_two.and_then(|truth| Some((truth, truth.cases()?)))?;
+        let Some(in_two) = in_two else {
+            self.agreement_of_classes(roles, &selected, truth, columns.get(study.selected)?.classified()?, kept);
+            return Some(());
+        };
+        let cases = in_two.cases()?;
         study.groups = self.split(roles, in_two, &callers, study.tests.len(), kept);
         if let Some(&(_, caller)) = callers.iter().find(|(place, _)| *place == study.selected) {
             self.agreement_of_calls(roles, &selected, in_two, caller);
@@ -230,87 +187,5 @@ impl Answer<'_> {
         });
         study.areas = self.compare_areas(roles, cases, &scores, &mut kept.areas);
         Some(())
-    }
-
-    /// The first rows of the chosen cell. All of them are written out if that was asked for.
-    fn cell_rows(&mut self, roles: &Roles, test: &str, classified: &Classified) -> Option<CellRows> {
-        let (sheet, chosen) = (self.sheet, self.choices.answer(Topic::Cell, "")?);
-        let find =
-            |most| cell_rows::find(sheet, &roles.class_columns, [&roles.reference, test], classified, chosen, most);
-        if let Some((Listing::CellRows, language)) = self.request.listing {
-            let all = find(MOST_ROWS_WRITTEN)?;
-            self.listed = Some(account::rows_file(all.headings, all.shown, *Language::ALL.get(language)?));
-        }
-        find(cell_rows::MOST_SHOWN)
-    }
-
-    /// Writes a test's findings into the study, and returns what it can be compared by.
-    fn describe<'a>(
-        &mut self,
-        test: &'a IndexTest,
-        place: usize,
-        study: &mut Study,
-    ) -> (Option<Caller<'a>>, Option<Explorer<'a>>)
-    where
-        Self: 'a,
-    {
-        let (is_selected, Test { column, finding }) = (place == study.selected, &mut study.tests[place]);
-        match test {
-            IndexTest::Labels(classified) => {
-                let (labels, size) = (&classified.labels, classified.labels.names.len());
-                let count = |actual: usize, predicted: usize| labels.counts[actual * size + predicted];
-                *finding = match labels.positive.map(|yes| (yes, 1 - yes)) {
-                    Some((yes, no)) => Finding::Result(
-                        [count(yes, yes), count(no, yes), count(yes, no), count(no, no)],
-                        classified.positive_labels.clone(),
-                    ),
-                    None => {
-                        Finding::Classes((0..size).map(|class| count(class, class)).sum(), labels.counts.iter().sum())
-                    }
-                };
-                if is_selected {
-                    study.detail = Detail::Labels(labels.clone());
-                }
-                (labels.positive.map(|_| Caller::Labels(classified)), None)
-            }
-            IndexTest::Joined(joined) => {
-                *finding = Finding::Result(joined.counts, Vec::new());
-                if let Some(sides) = study.sides.clone().filter(|_| is_selected) {
-                    let [tp, fp, missed, tn] = joined.counts;
-                    let counts = vec![tp, missed, fp, tn];
-                    study.detail = Detail::Labels(Labels {
-                        names: sides.into(),
-                        counts,
-                        positive: Some(0),
-                        is_ordered: true,
-                        probabilities: None,
-                    });
-                }
-                (Some(Caller::Calls(&joined.calls)), None)
-            }
-            IndexTest::Scores(measured) => {
-                self.findings.choices = self.choices.only(|choice| choice.topic == Topic::Direction);
-                let condition = study.sides.as_ref().map_or("", |[with, _]| with);
-                let Ok(explorer) = measured.directed(column, condition, self.findings) else {
-                    if is_selected {
-                        study.detail = Detail::Undirected;
-                    }
-                    return (None, None);
-                };
-                let (rule, typed) = self.choices.rule(column);
-                let (score, threshold) = explorer.score(rule, typed);
-                *finding = Finding::Score(Box::new(score));
-                if is_selected {
-                    study.detail = Detail::Scores(Box::new(explorer.details().clone()));
-                    if let Some((Listing::CutOffs, language)) = self.request.listing {
-                        let written = |&language| {
-                            account::cut_offs_file(&explorer.cut_offs(MOST_ROWS_WRITTEN), explorer.direction, language)
-                        };
-                        self.listed = Language::ALL.get(language).map(written);
-                    }
-                }
-                (threshold.map(|threshold| Caller::Score(explorer, threshold)), Some(explorer))
-            }
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! The stages that take several tests, or groups of rows, together.
 
-use super::{Analysis, Answer, OF_SIDES};
+use super::{Analysis, Answer, OF_SIDES, columns::TestColumn};
 use crate::{
     input::{
         cases::{
@@ -8,8 +8,8 @@ use crate::{
             comparison::{self, Caller},
             explorer::Explorer,
             groups::Grouping,
+            index_test::Kind,
             models,
-            pairing::Classified,
             roles::Roles,
             stages::{Kept, Stage},
             truth::Truth,
@@ -111,16 +111,23 @@ impl Answer<'_> {
         self.findings.open().all(|decision| matches!(decision.about.topic, Topic::Order | Topic::Scale))
     }
 
+    /// Tests of several classes are compared at once. Those of two are compared on request, as scores are.
     pub(super) fn compare_models(
         &self,
         roles: &Roles,
+        columns: &[TestColumn],
         truth: &Truth,
-        labelled: &[(usize, &Classified)],
+        in_two: Option<&Truth>,
         kept: &mut Kept<Vec<ModelPair>>,
-    ) -> Vec<ModelPair> {
+    ) -> Option<Vec<ModelPair>> {
+        let of_kind = |kind: Kind| columns.iter().enumerate().filter(move |(_, column)| column.is(kind));
+        let compared = [(Kind::Classes, Some(truth)), (Kind::Result, in_two.filter(|_| self.request.compares))];
+        let (kind, truth) = compared.into_iter().find(|(kind, _)| of_kind(*kind).count() > 1)?;
+        let truth = truth.filter(|_| self.is_settled())?;
+        let labelled: Vec<_> =
+            of_kind(kind).filter_map(|(place, column)| Some((place, column.classified()?))).collect();
         let choices = self.resting_on(roles, &[&OF_SIDES[..], &[Topic::Test]].concat(), &roles.tests);
-        let stage = self.is_settled().then(|| kept.get("", choices, |_| Ok(models::pairs(truth, labelled))));
-        stage.and_then(|stage| stage.result.clone().ok()).unwrap_or_default()
+        kept.get("", choices, |_| Ok(models::pairs(truth, &labelled))).result.clone().ok()
     }
 
     pub(super) fn compare_areas(

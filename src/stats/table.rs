@@ -100,8 +100,7 @@ pub struct Table(pub(super) [u64; 4]);
 impl Table {
     /// Takes the counts in the order TP, FP, FN, TN.
     pub fn new(tp: u64, fp: u64, fn_: u64, tn: u64) -> Result<Table, TotalTooLarge> {
-        let counts = [tp, fp, fn_, tn];
-        checked_total(&counts).map(|_| Table(counts))
+        Table::try_from([tp, fp, fn_, tn])
     }
 
     /// TP, FP, FN and TN.
@@ -121,5 +120,14 @@ impl Table {
 
     pub(super) fn floats(&self) -> [f64; 4] {
         self.0.map(|count| count as f64)
+    }
+}
+
+/// From TP, FP, FN and TN.
+impl TryFrom<[u64; 4]> for Table {
+    type Error = TotalTooLarge;
+
+    fn try_from(counts: [u64; 4]) -> Result<Table, TotalTooLarge> {
+        checked_total(&counts).map(|_| Table(counts))
     }
 }

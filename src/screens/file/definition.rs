@@ -38,8 +38,7 @@ impl Several<'_> {
         if selection.term == Concept::Auc.into() {
             return Some(self.explained(figure, &about, report));
         }
-        let [tp, fp, missed, tn] = row.counts;
-        let numbers = Numbers { table: Table::new(tp, fp, missed, tn).ok(), ..report.numbers };
+        let numbers = Numbers { table: Table::try_from(row.counts).ok(), ..report.numbers };
         Some(Definition { about: Some(Rich::verbatim(&about)), ..define(selection, &report.speaker, numbers) })
     }
 

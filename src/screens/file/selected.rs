@@ -62,7 +62,7 @@ impl<'a> TestReport<'a> {
                 (Some([tp?, fp?, missed?, tn?]), Some(link.choice(SCORE_DIRECTION)?))
             }
         };
-        let table = counts.and_then(|[tp, fp, missed, tn]| Table::new(tp, fp, missed, tn).ok());
+        let table = counts.and_then(|counts| Table::try_from(counts).ok());
         let first: Term = match test {
             Some(test) if test.score().is_some() => Concept::Auc.into(),
             Some(_) if link.is_agreement() => Concept::PositiveAgreement.into(),
@@ -245,8 +245,7 @@ impl<'a> TestReport<'a> {
     pub fn precision_recall(&self) -> Option<Picture> {
         let (text, scores) = (self.speaker.language.file(), self.scores?);
         let rate = |metric| self.numbers.table?.value(metric).number();
-        let [tp, fp, missed, tn] = scores.stops.first()?.counts;
-        let prevalence = Table::new(tp, fp, missed, tn).ok()?.value(Metric::Prevalence).number()?;
+        let prevalence = Table::try_from(scores.stops.first()?.counts).ok()?.value(Metric::Prevalence).number()?;
         let area = format::figure(scores.average_precision, Unit::Coefficient);
         let description =
             fill(text.precision_pictured, &[("area", &area), ("prevalence", &format::percent(prevalence))]).plain();
@@ -258,10 +257,8 @@ impl<'a> TestReport<'a> {
 
     /// Each listed cut-off with its table.
     pub fn cut_offs(&self) -> Vec<(String, Table)> {
-        let row = |cut: &Cut| {
-            let [tp, fp, missed, tn] = cut.counts;
-            Some((figures::signed(&cut.threshold, self.direction?), Table::new(tp, fp, missed, tn).ok()?))
-        };
+        let row =
+            |cut: &Cut| Some((figures::signed(&cut.threshold, self.direction?), Table::try_from(cut.counts).ok()?));
         self.scores.iter().flat_map(|scores| &scores.cut_offs).filter_map(row).collect()
     }
 

@@ -122,7 +122,7 @@ impl<'a> Several<'a> {
 
     /// A figure of the table with these TP, FP, FN and TN.
     pub(super) fn figure(&self, selection: Selection, counts: Option<[u64; 4]>) -> Option<Figure> {
-        let table = counts.and_then(|[tp, fp, missed, tn]| Table::new(tp, fp, missed, tn).ok());
+        let table = counts.and_then(|counts| Table::try_from(counts).ok());
         Some(figure(
             selection,
             selection.term.metric()?,

@@ -7,6 +7,7 @@ use crate::{
         messages::MessageBox,
         present::{ADDING, CHOOSING},
     },
+    overflow,
     page::{Page, Shared, Store},
     screens, session,
 };
@@ -63,6 +64,7 @@ pub fn App() -> Html {
             listen(dispatcher),
             finish_renders(),
             browser::select_on_focus(),
+            overflow::follow_scrolling(),
             session::write_on_leaving(),
         );
         move || drop(listeners)
@@ -80,6 +82,10 @@ pub fn App() -> Html {
     use_effect_with((Remote::of(state.shown()), store.dispatcher()), |(remote, dispatcher)| {
         let listener = listen_to_keys(*remote, dispatcher.clone());
         move || drop(listener)
+    });
+    use_effect(|| {
+        let frame = overflow::mark_in_next_frame();
+        move || drop(frame)
     });
     use_effect_with(state.selections, |&selections| {
         if selections > 0 {

@@ -6,6 +6,7 @@ mod browser;
 mod clipboard;
 mod components;
 mod download;
+mod overflow;
 mod page;
 mod print;
 mod screens;

@@ -41,7 +41,8 @@ fn row(page: &Page, panel: &Panel, speaker: &Speaker, full: &Figure) -> Html {
     let (shown, term) = (&without_hidden(panel, full), full.selection.term);
     let (name, learning_name) = (speaker.name(term), speaker.with_voice(Voice::Classes).short_name(term));
     let is_finite = matches!(shown.value, Some(Value::Finite(_)) | None);
-    let synonym = (is_finite && !name.contains(learning_name)).then(|| learning_name.to_owned());
+    let is_other_name = !name.to_lowercase().contains(&learning_name.to_lowercase());
+    let synonym = (is_finite && is_other_name).then(|| learning_name.to_owned());
     let detail = shown.detail(speaker).into_iter().chain(synonym).collect::<Vec<_>>().join(" · ");
     let content = html! {
         <>

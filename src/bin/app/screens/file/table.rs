@@ -21,13 +21,11 @@ use yew::prelude::*;
 /// A table that scrolls sideways where it must.
 pub fn frame(name: &'static str, headings: Html, rows: Html) -> Html {
     html! {
-        <div class="tests-frame">
-            <div class="scroll" role="group" tabindex="0" aria-label={name}>
-                <table class="tests">
-                    <thead><tr>{ headings }</tr></thead>
-                    <tbody>{ rows }</tbody>
-                </table>
-            </div>
+        <div class="scroll" role="group" tabindex="0" aria-label={name}>
+            <table class="tests">
+                <thead><tr>{ headings }</tr></thead>
+                <tbody>{ rows }</tbody>
+            </table>
         </div>
     }
 }

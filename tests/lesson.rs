@@ -125,7 +125,7 @@ fn the_reply_is_to_the_guess_that_was_made() {
         ("step=6&guess=30", true, "You guessed 30%"),
         ("step=6&guess=60", false, "60%, which is too high"),
         ("step=6&guess=10", false, "10%, which is too low"),
-        ("step=6&guess=80", false, "the test's own rates"),
+        ("step=6&guess=80", false, "near the sensitivity and specificity"),
         ("step=2&guess=3", true, "they are ill"),
         ("step=12&guess=2", false, "include the mild cases"),
         ("step=7&guess=11", false, "moved to 12%"),
@@ -233,10 +233,4 @@ fn the_same_people_move_from_one_sorting_to_the_next() {
     for ((half, from), to) in on_the_way(&from, &to, 0.5).iter().zip(&from).zip(&to) {
         assert!((half.at[0] - from.at[0]) * (to.at[0] - half.at[0]) >= 0.0 && half.at != from.at);
     }
-}
-
-#[test]
-fn the_likelihood_ratio_is_tied_to_the_answer_that_the_patient_got() {
-    // 50 of 1,000 people are ill, and so are 40 of the 135 who test positive.
-    assert!(scene("step=8&revealed=yes").text.plain().contains("from 5% to 29.6%"));
 }

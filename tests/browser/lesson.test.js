@@ -46,7 +46,7 @@ pageTest("a guess is answered, travels in the link, and opens in the calculator"
   assert.equal(await page.locator("[data-metric]").count(), 0);
   await page.field("guess").fill("60");
   await isAccessible(page);
-  await page.button("Show the answer").click();
+  await page.button("Check").click();
   await hasText(page.locator(".verdict"), /You guessed 60%, which is too high/);
   await hasValue(page.figure("ppv"), 40 / 135);
   await isAccessible(page);
@@ -68,7 +68,7 @@ pageTest("a choice is answered at once, and the focus goes on to Next", async (p
 pageTest("a tap on the slider's thumb is a guess", async (page) => {
   await page.open("lesson?step=4");
   await page.field("guess").click();
-  await page.button("Show the answer").click();
+  await page.button("Check").click();
   await hasText(page.locator(".verdict"), /You guessed 50%/);
 });
 
@@ -79,7 +79,7 @@ pageTest("the cut-off is dragged in the picture", { viewport: PROJECTOR }, async
   await hasValue(page.figure("specificity"), 348 / 950);
   assert.equal(await page.field("guess").inputValue(), "6");
   await page.field("guess").fill("17");
-  await page.button("Show the answer").click();
+  await page.button("Check").click();
   await hasValue(page.figure("sensitivity"), 1);
   await page.field("guess").fill("10");
   await hasValue(page.figure("sensitivity"), 0.8);

@@ -161,8 +161,6 @@ impl Step {
 
     fn likelihood_ratio(&mut self) -> Arrangement {
         let text = self.text;
-        self.values.push(("before", format::short_percent(number(&self.table, Prevalence))));
-        self.values.push(("after", format::percent(number(&self.table, Ppv))));
         self.table = self.town.table_of(&self.town.in_equal_groups().concat());
         self.values.push(("ratio", format::short(number(&self.table, LrPositive), 3)));
         self.values.push(("difference", format::count(self.table.count(Cell::Tp) - self.table.count(Cell::Fp))));

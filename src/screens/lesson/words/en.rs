@@ -36,6 +36,7 @@ phrases! { screen lesson: LessonText {
     back: "Back",
     next: "Next",
     reveal: "Show the answer",
+    check: "Check",
     practise: "Go to Practice",
     your_guess: "Drag to guess",
     close: "You guessed {guess}. That is close.",
@@ -89,7 +90,7 @@ phrases! { screen lesson: LessonText {
     },
     gold_standard: Script {
         title: "Who is really ill?",
-        setting: "Imagine {n} people, one mark each, who all have a biopsy for a hidden disease. The orange circles are ill and the blue squares are healthy.",
+        setting: "Imagine {n} people, one mark each, who all have a biopsy (a tissue sample) for a hidden disease. The orange circles are ill and the blue squares are healthy.",
         question: "At a glance, what share are ill?",
         answer: "**{n_with} of the {n}** are ill, and that share is the **prevalence**. The biopsy is our **gold standard**: the best way we have to know the truth.",
     },
@@ -98,7 +99,7 @@ phrases! { screen lesson: LessonText {
         title: "A quick test makes mistakes",
         setting: "A biopsy hurts, so the same people try a quick blood test. A solid mark tested **positive** (the test says ill) and a hollow mark **negative**.",
         question: "Which people did the test miss?",
-        answer: "Truth and result sort everyone into four groups: the **2×2 table**. A correct result is a **true** positive or negative. The {fn} ill people who were missed are **false negatives**, and the {fp} healthy people who tested positive are **false positives**.",
+        answer: "Truth and result sort everyone into four groups: the **2×2 table**. A correct result is a **true positive** or a **true negative**. The {fn} ill people who were missed are **false negatives**, and the {fp} healthy people who tested positive are **false positives**.",
     },
     mark_replies: ByCell {
         tp: "The ill who test positive were found. The missed ones are ill but test negative.",
@@ -174,8 +175,8 @@ phrases! { screen lesson: LessonText {
     likelihood_ratio: Script {
         title: "How strong is the evidence?",
         setting: "To compare like with like, take our {n_with} ill people and {n_without} typical healthy ones. Both groups have some positive results.",
-        question: "How many times as common is a positive in the ill as in the healthy?",
-        answer: "A positive is **{ratio} times** as common in the ill ({tp} ÷ {fp}): that is its **likelihood ratio**, and a negative's is {fn} ÷ {tn}. A ratio of 1 tells us nothing, over 10 or under 0.1 is strong evidence, and both of ours are **moderate**. So your positive raised your chance of being ill from {before} to {after}, but no further.",
+        question: "How many times as many positives do the ill have?",
+        answer: "A positive is **{ratio} times** as common in the ill ({tp} ÷ {fp}), so it points to illness: that number is its **likelihood ratio**. A negative is rarer in the ill ({fn} ÷ {tn}), so its ratio is under 1 and it points to health. Doctors call a ratio over 10 or under 0.1 strong, so our test is a **useful clue, but not proof**.",
     },
     ill_results: "{total} ill: {positive} positive, {negative} negative",
     healthy_results: "{total} healthy: {positive} positive, {negative} negative",

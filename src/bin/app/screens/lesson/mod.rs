@@ -139,9 +139,10 @@ fn results(page: &Page, scene: &Scene) -> Html {
     }
 }
 
-fn way_on(page: &Page, Position { topic, is_revealed, .. }: Position) -> Html {
+fn way_on(page: &Page, Position { topic, is_revealed, guess, .. }: Position) -> Html {
     let (text, topics) = (page.language().lesson(), STEP.variants());
     let (next, action) = match is_revealed {
+        false if guess.is_some() => (text.check, LessonAction::Next),
         false => (text.reveal, LessonAction::Next),
         true if topics.last() == Some(&topic) => (text.practise, LessonAction::Practise),
         true => (text.next, LessonAction::Next),

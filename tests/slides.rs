@@ -179,3 +179,11 @@ fn the_list_describes_what_each_slide_opens() {
         assert_eq!(outline(&slide(address, ""), Language::English), expected);
     }
 }
+
+#[test]
+fn the_picture_in_present_is_at_the_prevalence_of_its_figures() {
+    // At 2%, 1,000 people have 20 with the condition: 18 of them are found, beside 78 false positives.
+    let state = State::new("#/table?tp=45&fp=12&fn=5&tn=138&mode=present&prevalence=2", Language::English);
+    let report = fourfold::screens::table::report::TableReport::new(&state.link, Language::English);
+    assert_eq!(report.subject().table.unwrap().counts(), [18, 78, 2, 902]);
+}

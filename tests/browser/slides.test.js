@@ -111,3 +111,11 @@ pageTest("the picture shows the counts that the table shows, and marks the figur
   await page.button("Reveal: Positive predictive value").click();
   await hasText(page.locator(".pictures"), /predictive value\D+90\D+99/);
 });
+
+pageTest("what is typed for the next slide stays in its field", { viewport: PROJECTOR }, async (page) => {
+  await addSlide(page, GUESS, "First");
+  await page.field("prevalence").click();
+  await page.keyboard.type("25", { delay: 100 });
+  assert.equal(await page.field("prevalence").inputValue(), "25");
+  assert.equal(await page.locator(".adding").count(), 0);
+});

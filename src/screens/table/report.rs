@@ -21,6 +21,7 @@ use crate::{
     screens::{
         Action, Message,
         common::{
+            classroom::is_presenting,
             hidden::Hidden,
             messages::{for_refused_cells, leftovers},
             pictures::Subject,
@@ -296,7 +297,9 @@ impl TableReport<'_> {
         let (input, link) = (&self.input, self.input.form.link);
         let value = |metric| input.table.map(|table| table.value(metric));
         let number = |metric| value(metric)?.number();
-        let at_prevalence = self.selection.scope == Scope::Prevalence && !input.agreement;
+        // A slide has one picture for all its figures, so a prevalence given there holds for it whatever is selected.
+        let is_on_slide = is_presenting(link) && (CLASSROOM.is_at_prevalence)(link);
+        let at_prevalence = (self.selection.scope == Scope::Prevalence || is_on_slide) && !input.agreement;
         let own = || Prevalence::new(number(Metric::Prevalence)?).filter(|_| link.text(PREVALENCE).trim().is_empty());
         Subject {
             link,

@@ -10,9 +10,12 @@ use crate::{
     },
     page::Page,
 };
-use fourfold::screens::slides::{
-    SlidesAction,
-    deck::{LONGEST_CAPTION, MOST_SLIDES, Slide},
+use fourfold::screens::{
+    Action,
+    slides::{
+        SlidesAction,
+        deck::{LONGEST_CAPTION, MOST_SLIDES, Slide},
+    },
 };
 use yew::prelude::*;
 
@@ -22,7 +25,14 @@ pub fn AddSlide(page: &Page) -> Html {
     let (state, text, fold) = (page.state(), page.language().slides(), Disclosure::on_request(page, ADDING));
     let slides = &state.memory.slides.deck.0;
     let place = slides.iter().position(|slide| slide.shows(&state.link));
-    use_effect_with((fold.is_open, place), |&(is_open, _)| {
+    // Whoever changes the screen is at work on the next slide, and the form must not stand in their way.
+    let (dispatcher, is_open) = (page.dispatcher.clone(), fold.is_open);
+    use_effect_with(state.link.clone(), move |_| {
+        if is_open {
+            dispatcher.dispatch(Action::Fold(ADDING, false));
+        }
+    });
+    use_effect_with((fold.is_open, slides.len()), |&(is_open, _)| {
         if is_open {
             browser::focus(".adding :is(input, a)");
         }

@@ -270,3 +270,30 @@ proptest! {
         }
     }
 }
+
+/// The columns that the question about tests has ticked.
+fn ticked(file: &str, keys: &str) -> Vec<String> {
+    let reading = read_with(file, keys);
+    let offers = &reading.account().question.as_ref().unwrap().offers;
+    offers.iter().filter(|offer| offer.is_likely).map(|offer| offer.choice.column.clone()).collect()
+}
+
+#[test]
+fn a_column_that_only_one_class_has_is_not_ticked_as_a_test() {
+    let file = "truth,assay,Ct\nPOS,POS,29.7\nPOS,NEG,35.1\nNEG,NEG,\nNEG,POS,\nInvalid,NEG,39.5\n";
+    assert_eq!(read_with(file, "").study().tests.iter().map(|test| &test.column).collect::<Vec<_>>(), ["assay"]);
+    assert_eq!(ticked(&file.replace("NEG,POS,", "NEG,POS,38.2"), ""), ["assay", "Ct"]);
+}
+
+#[test]
+fn a_confidence_beside_predicted_classes_is_not_ticked_as_a_test() {
+    let file = "truth,old,new,conf\ncat,cat,cat,0.9\ndog,fox,dog,0.4\nfox,dog,fox,0.7\ncat,cat,dog,0.3\n";
+    assert_eq!(ticked(file, ""), ["old", "new"]);
+}
+
+#[test]
+fn a_reference_that_is_named_a_comparator_gives_agreement() {
+    let file = "New assay,Comparator PCR\nPOS,POS\nNEG,POS\nNEG,NEG\n";
+    assert!(read_with(file, "truth_column=Comparator PCR").study().is_comparator);
+    assert!(!read_with(file.replace("Comparator ", ""), "truth_column=PCR").study().is_comparator);
+}

@@ -165,3 +165,33 @@ fn the_methods_name_only_what_was_used() {
         [all, labels].iter().all(|methods| methods.contains("Wilson") && methods.contains(env!("CARGO_PKG_VERSION")))
     );
 }
+
+#[test]
+fn a_group_and_its_initial_are_asked_about() {
+    for [usual, stray, other] in [["F", "Female", "M"], ["女性", "女", "男性"]] {
+        let file = format!("truth,test,sex\n1,1,{usual}\n0,0,{usual}\n1,0,{stray}\n1,1,{other}\n0,1,{other}\n");
+        let read = |answer: &str| read_with(&file, &format!("group_column=sex&meaning=sex\t{stray}\t{answer}"));
+        assert_eq!((read("").asked(), &read("").study().groups), (Some(Topic::Meaning), &None));
+        let groups = |answer: &str| read(answer).study().groups.clone().unwrap();
+        let merged = groups(&format!("%3D{usual}"));
+        let place = merged.names.iter().position(|name| name == usual).unwrap();
+        assert_eq!((merged.names.len(), merged.tests[0][place].counts), (2, [1, 0, 1, 1]));
+        assert_eq!((groups("kept").names.len(), groups("excluded").ungrouped), (3, 1));
+    }
+}
+
+#[test]
+fn a_score_has_no_accuracy_beside_tests_of_many_classes() {
+    let file = "truth,model,conf\ncat,cat,0.9\ndog,fox,0.4\nfox,fox,0.7\ncat,dog,0.8\n";
+    let state = opened_by("#/file?test_column=model&test_column=conf&positive_label=cat&others_negative=yes", file);
+    let several = Several::new(&state).unwrap();
+    let accuracies: Vec<_> = several.rows().iter().map(|row| row.figures.last().unwrap().value).collect();
+    assert_eq!(accuracies, [Some(0.5.into()), None]);
+}
+
+#[test]
+fn another_file_opens_on_its_table_of_tests() {
+    let split = opened_by("#/file?count_column=count&test_column=A&test_column=B&tab=groups", PAIRS);
+    assert!(split.link.hash().contains("tab=groups"));
+    assert!(!given(&split, 2, "truth,C\n1,1\n0,0\n0,1\n").link.hash().contains("tab="));
+}

@@ -4,8 +4,8 @@ use super::{
     column::Column,
     comparison::{self, Caller},
     explorer::Explorer,
-    findings::{Candidate, Decision, Findings, Omission, Refusal, Stop},
-    levels,
+    findings::{Candidate, Decision, Findings, Omission, Refusal, Stop, answer},
+    levels::{self, Level},
     sheet::Sheet,
     truth::{MOST_ASKED, Truth},
 };
@@ -59,6 +59,7 @@ impl Grouping {
 
         let mut groups = levels::levels(sheet, column, is_used, findings)?;
         groups.retain(|group| !group.is_missing());
+        let groups = without_abbreviations(groups, &name, findings)?;
         let places: Vec<Option<usize>> = (0..groups.len()).map(Some).collect();
         let group_of_entry = levels::by_entry(column, &groups, &places, None);
         let (mut rows, mut without_group) = (vec![Vec::new(); groups.len()], Vec::new());
@@ -92,6 +93,32 @@ impl Grouping {
         };
         self.rows.iter().map(in_group).collect()
     }
+}
+
+/// Asks about each pair such as F and Female, or 女 and 女性, whether its rarer label is a group of its own.
+fn without_abbreviations(mut groups: Vec<Level>, column: &str, findings: &mut Findings) -> Result<Vec<Level>, Stop> {
+    let is_initial = |short: &Level, long: &Level| {
+        let is_word = |level: &Level| level.key.chars().all(char::is_alphabetic);
+        short.key.chars().count() == 1 && long.key != short.key && long.key.starts_with(&short.key) && is_word(long)
+    };
+    for place in (0..groups.len()).rev() {
+        let own = &groups[place];
+        let is_commoner = |other: &Level| (other.rows, &other.key) > (own.rows, &own.key);
+        let is_alike = |other: &Level| is_initial(own, other) || is_initial(other, own);
+        let Some(usual) = groups.iter().position(|other| is_commoner(other) && is_alike(other)) else { continue };
+        let same = [answer::MEANS, &groups[usual].name].concat();
+        let candidates = Candidate::all([same.as_str(), answer::KEPT, answer::EXCLUDED]);
+        let decision = Decision::new(Topic::Meaning, candidates).about(column, &own.name).quoting(own.rows);
+        let meaning = findings.decide(decision, None)?;
+        if meaning == same {
+            let entries = own.entries.clone();
+            groups[usual].entries.extend(entries);
+        }
+        if meaning != answer::KEPT {
+            groups.remove(place);
+        }
+    }
+    Ok(groups)
 }
 
 /// The area on these rows and DeLong's variance of it, unless they have only one class.

@@ -78,8 +78,9 @@ impl Heading {
         }
     }
 
+    /// Of a column that is known to be the reference. A hint is enough, since it renames figures and changes none.
     pub fn is_comparator(&self) -> bool {
-        matches!(self.stated(), Some((Role::Comparator, _)))
+        matches!(self.role, Some((Role::Comparator, _)))
     }
 
     pub fn is_score(&self) -> bool {

@@ -252,16 +252,24 @@ fn tests(
     } else if !chosen.is_empty() {
         return Ok(chosen);
     }
-    let classes = sheet.column(taken[0]).map(|column| &column.profile().keys);
+    let reference = sheet.column(taken[0]);
     let sets: Vec<&ClassColumns> = sets.iter().filter(|set| !set.is_one_score).take(MOST_TESTS).collect();
     let is_usable =
         |column: &&Described| !column.is_identifier() && !sets.iter().any(|set| set.has(&column.column.name));
     let usable: Vec<&Described> = rest.iter().copied().filter(is_usable).collect();
-    // Beside the probabilities of many classes, a number such as `loss` or `confidence` is no test.
-    let is_by_product =
-        |column: &Described| column.column.profile().has_fractions && sets.iter().any(|set| set.columns.len() > 2);
-    let is_likely =
-        |column: &Described| !is_by_product(column) && classes.is_some_and(|classes| is_likely_test(column, classes));
+    // Beside a prediction of one of many classes, a number such as `loss` or `confidence` is no test.
+    let predicts_classes = |column: &&Described| {
+        let keys = &column.column.profile().keys;
+        reference.is_some_and(|reference| keys.intersection(&reference.profile().keys).count() > 2)
+    };
+    let has_predictions = sets.iter().any(|set| set.columns.len() > 2) || usable.iter().any(predicts_classes);
+    let is_likely = |column: &Described| {
+        let is_by_product = has_predictions && column.column.profile().has_fractions;
+        !is_by_product
+            && reference.is_some_and(|reference| {
+                is_likely_test(column, &reference.profile().keys) && !is_of_one_class(column.column, reference, sheet)
+            })
+    };
     let mut likely = usable.iter().filter(|column| is_likely(column));
     match (&usable[..], likely.next(), likely.next()) {
         (_, None, _) if !sets.is_empty() => return Ok(sets.iter().map(|set| set.name.clone()).collect()),
@@ -300,6 +308,15 @@ fn is_likely_test(Described { column, heading }: &Described, classes: &HashSet<S
         || pairing::sides(&keys).iter().any(Option::is_some)
         || (keys.len() > 2 && scales::order(&keys).is_some());
     !is_other && (is_named || (has_results && keys.len() != 1))
+}
+
+/// Whether only one of several classes has values in the column, as only the positives of a PCR have a Ct.
+fn is_of_one_class(column: &Column, reference: &Column, sheet: &Sheet) -> bool {
+    let is_class = |key: &&String| !cell::is_missing(key) && !cell::is_indeterminate(key);
+    let class_of = |row: usize| Some(&reference.spellings().get(reference.entry_of(row))?.key).filter(is_class);
+    let mut classes = (0..sheet.rows).filter(|&row| !column.cell(row).trim_ascii().is_empty()).filter_map(class_of);
+    let has_gaps = column.profile().filled < reference.profile().filled;
+    has_gaps && classes.next().is_some_and(|first| classes.all(|class| class == first))
 }
 
 /// Says whether ids repeat. Nothing else depends on them, so a heading's hint is enough.

@@ -192,7 +192,7 @@ fn show(mut opened: Opened, mut link: Link, file: &mut FileInput, workspace: &Wo
     let replaces = !is_same_file && file.source().is_some();
     // The file of a link's table, or the same file again, has the same names.
     if replaces && !opened.written_to(link.clone()).has_same_input(&link) {
-        link = link.clone().making_way(&Vec::from_iter(link.screen.inputs()));
+        link = link.clone().making_way(&Vec::from_iter(link.screen.inputs())).without(TAB.key);
     }
     let mut chosen = opened.choices().clone();
     keep_typed(&link, file.shown().filter(|_| is_same_file).unwrap_or(&opened), &mut chosen);

@@ -83,13 +83,17 @@ impl<'a> Several<'a> {
         self.study.tests.iter().any(|test| test.score().is_some())
     }
 
+    fn has_classes(&self) -> bool {
+        self.study.tests.iter().any(|test| matches!(test.finding, Finding::Classes(..)))
+    }
+
     /// The figures that each test's table gives. Tests of three or more classes have only their accuracy.
     pub fn terms(&self) -> Vec<Term> {
         let (of_table, of_classes) = match self.speaker.voice {
             Voice::Agreement => (&OF_AGREEMENT[..], Concept::OverallAgreement.into()),
             _ => (&OF_ACCURACY[..], Metric::Accuracy.into()),
         };
-        let has_classes = self.study.tests.iter().any(|test| matches!(test.finding, Finding::Classes(..)));
+        let has_classes = self.has_classes();
         let mut terms = if self.study.sides.is_some() || !has_classes { of_table.to_vec() } else { Vec::new() };
         terms.extend((has_classes && !terms.contains(&of_classes)).then_some(of_classes));
         terms
@@ -135,6 +139,8 @@ impl<'a> Several<'a> {
         let counts = |metric: Metric| match test.finding {
             // Right and wrong are all that accuracy needs of a table.
             Finding::Classes(right, cases) => (metric == Metric::Accuracy).then_some([right, cases - right, 0, 0]),
+            // Its accuracy in two classes must not stand in one column with the others' in many.
+            _ if metric == Metric::Accuracy && self.has_classes() => None,
             _ => test.counts(),
         };
         let of_term =

@@ -134,7 +134,7 @@ phrases! { cases: CasesText {
         no: "",
     },
     meaning: DecisionText {
-        question: "“{column}” is “{label}” in {it} {it|row|rows}. Which class does that result indicate?",
+        question: "“{column}” is “{label}” in {it} {it|row|rows}. Which class does that indicate?",
         control: "“{label}” in “{column}” indicates",
         detail: "",
         yes: "A class of its own",

@@ -79,8 +79,8 @@ pub static TEXT: CasesText = CasesText {
         no: "",
     },
     meaning: DecisionText {
-        question: "“{column}”中有 {it} 行是“{label}”，这一结果提示哪个类别？",
-        control: "“{column}”中的“{label}”提示",
+        question: "“{column}”中有 {it} 行是“{label}”，它对应哪个类别？",
+        control: "“{column}”中的“{label}”对应",
         detail: "",
         yes: "单独作为一类",
         no: "",

@@ -119,6 +119,7 @@ impl Answer<'_> {
             *column == roles.reference
                 || Some(column) == roles.count.as_ref()
                 || tests.contains(column)
+                || (topics.contains(&Group) && self.choices.answer(Group, "") == Some(column))
                 || roles.class_columns.iter().any(|set| tests.contains(&set.name) && set.has(column))
         };
         let mut choices = self.choices.only(|choice| match choice.topic {

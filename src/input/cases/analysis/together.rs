@@ -88,9 +88,8 @@ impl Answer<'_> {
             let column = roles.tests.get(place).map_or(COMBINED, String::as_str);
             let sources = if column == COMBINED { self.parts(roles) } else { Vec::new() };
             let mut choices = self.deciding(roles, &[&sources[..], &[column.to_owned()]].concat());
-            choices.0.extend(
-                self.choices.only(|choice| matches!(choice.topic, Topic::Group | Topic::Combine | Topic::Joining)).0,
-            );
+            choices.0.extend(self.choices.only(|choice| matches!(choice.topic, Topic::Combine | Topic::Joining)).0);
+            choices.0.extend_from_slice(&stage.findings.choices.0);
             tests[place] = kept
                 .in_groups
                 .get(column, choices, |_| Ok(grouping.apply(truth, cases, caller)))

@@ -163,7 +163,10 @@ fn details(page: &Page, account: &Account, study: Option<&Study>) -> Html {
                 // A matrix has these under it.
                 if let Some(study) = study.filter(|study| !study.tests.is_empty() && !shows_matrix) {
                     { names(page, study) }
-                    { settings::agreement(page, page.language().table().agreement) }
+                    // So has a table of tests.
+                    if !study.is_tabled() {
+                        { settings::agreement(page, page.language().table().agreement) }
+                    }
                 }
                 for remark in account.remarks.iter().filter(|remark| remark.level == Level::Detail) {
                     <p class="quiet">{ &remark.text }</p>

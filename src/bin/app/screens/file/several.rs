@@ -2,7 +2,9 @@
 
 use super::{combination, explorer, groups, pairs, pictures, roles, selected, table};
 use crate::{
-    components::{announcer::Announcer, cards::ResultsCard, controls::Segments, definition::Panel, messages::rich},
+    components::{
+        announcer::Announcer, cards::ResultsCard, controls::Segments, definition::Panel, messages::rich, settings,
+    },
     page::Page,
 };
 use fourfold::{
@@ -82,6 +84,7 @@ fn accuracy(page: &Page, several: &Several, panel: &Panel) -> Html {
             { table::of_tests(page, several, &several.rows(), Some(panel.selection())) }
             if several.study.sides.is_some() {
                 <p class="quiet">{ note.then(several.optimism().unwrap_or_default()).plain() }</p>
+                { settings::agreement(page, page.language().table().agreement) }
             }
             { pairs::of_two_scores(page, several, panel) }
         </div>

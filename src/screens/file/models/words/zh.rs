@@ -30,7 +30,7 @@ pub static TEXT: ModelsText = ModelsText {
     pairs_heading: "准确率的两两比较（使用两者均有结果的行）",
     difference_heading: "差值（百分点）",
     mcnemar_heading: "McNemar P 值",
-    points_heading: "差值（百分点）",
+    points_heading: "前者减后者（百分点）",
     all_changes: "召回率不同的 {n} 个类别",
     largest_changes: "{n} 个类别的召回率不同，以下 {shown} 个相差最大",
     no_shared_cases: "没有哪一行同时有两者的结果，无法比较。",

@@ -103,11 +103,11 @@ fn the_pre_test_probabilities_that_cross_need_no_patient() {
     assert_near(&limits, &[9.0 / 107.0, 3.0 / 19.0], 1e-12);
     assert_eq!(
         crossings[0].sentence.plain(),
-        "A negative result takes any pre-test probability under 8.41% to below 2%."
+        "A negative result brings the probability below 2% if the pre-test probability is under 8.41%."
     );
     assert_eq!(
         crossings[1].sentence.plain(),
-        "A positive result takes any pre-test probability of 15.8% or more to at least 60%."
+        "A positive result brings the probability to at least 60% if the pre-test probability is 15.8% or more."
     );
     // A test no better than chance moves nothing towards either.
     assert!(report(&opened("rates?sensitivity=30&specificity=70&rule_out=2&treat=60")).crossings().is_empty());

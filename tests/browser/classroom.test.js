@@ -19,7 +19,7 @@ pageTest("a lecturer lets the class guess, shows why, and hands out the link", {
   await hasText(page.figure("ppv", "prevalence"), /9\.17%/);
   await hasText(page.locator(".picture"), /9 \(tinted\) out of 98 \(outlined\)/);
   await hasValue(page.figure("false_omission_rate", "prevalence"), null);
-  await page.button("Pin").click();
+  await page.button("Pin to compare").click();
   await page.button("Tree").click();
   await page.field("prevalence").fill("10");
   await page.waitForURL(/[?&]prevalence=10/);
@@ -71,7 +71,7 @@ pageTest("Cut-off and Matrix are presented, revealed with a remote, and show int
 
 pageTest("a slide's sentence and pinned values go with the prevalence typed on it", { viewport: PROJECTOR }, async (page) => {
   await page.open("table?tp=90&fp=9&fn=10&tn=91&mode=present");
-  await page.button("Pin").click();
+  await page.button("Pin to compare").click();
   await page.field("prevalence").fill("1");
   await hasText(page.locator(".lead"), /about 9 of 98 positive results/);
   await hasText(page.figure("ppv", "prevalence"), /9\.17%[^]*pinned 90\.9%/);
@@ -102,7 +102,7 @@ pageTest("a slide's predictive values follow the prevalence that its picture sho
 pageTest("the pin shows each figure beside its earlier value", async (page) => {
   await page.open("table?tp=40&fp=20&fn=10&tn=130");
   await page.button("Picture and teaching options").click();
-  await page.button("Pin").click();
+  await page.button("Pin to compare").click();
   await page.field("fn").fill("40");
   await hasValue(page.figure("sensitivity"), 0.5);
   await hasValue(page.figure("sensitivity", "pinned"), 0.8);

@@ -145,3 +145,12 @@ pageTest("the groups of a large matrix are listed, and it zooms by pointer, keyb
   await names.getByText("class199").click();
   await hasText(page.locator(".one-class .cell.tp"), /200/);
 });
+
+pageTest("a table that its edge cuts fades there, until its end is in sight", { viewport: PHONE }, async (page) => {
+  await page.open(`matrix?counts=${Array(12).fill(Array(12).fill(1000).join("+")).join("_")}`);
+  const frame = page.locator(".axes .scroll");
+  const fades = () => frame.evaluate((own) => getComputedStyle(own).webkitMaskImage !== "none");
+  await eventually(async () => assert.ok(await fades()));
+  await frame.evaluate((own) => own.scrollTo(own.scrollWidth, 0));
+  await eventually(async () => assert.ok(!(await fades())));
+});

@@ -48,7 +48,7 @@ pageTest("two models are compared by who is right", async (page) => {
 pageTest("a confusion lists its rows, which can be downloaded", async (page) => {
   await page.open("file");
   await page.locator("input[type=file]").setInputFiles("tests/data/models/classes_10.csv");
-  await page.getByRole("button", { name: "“donkey” taken for “hyena”" }).click();
+  await page.getByRole("button", { name: "“donkey” predicted as “hyena”" }).click();
   await hasText(page.locator(".cell-rows"), /9 rows have “donkey”[^]*prob_hyena\s+prob_donkey/);
   await page.button("By confusion").click();
   await hasText(page.locator(".heatmap .picked"), /^9$/);

@@ -30,7 +30,7 @@ phrases! { pictures: PicturesText {
     axis_after: "After the test",
     present: "Present",
     leave: "Leave",
-    pin: "Pin",
+    pin: "Pin to compare",
     unpin: "Unpin",
     pinned: "pinned {value}",
     pinned_input: "Pinned for comparison: {input}.",

@@ -14,7 +14,7 @@ phrases! { shell: ShellText {
     more_remarks: "{n} more {n|remark|remarks}",
     results: "Results",
     total: "Total",
-    intervals: ByFamily { score: "{level} score intervals", exact: "{level} exact intervals" },
+    intervals: ByFamily { score: "{level} CI, score method", exact: "{level} CI, exact method" },
     no_intervals: "Confidence intervals",
     level: "Confidence level",
     method: "Methods",

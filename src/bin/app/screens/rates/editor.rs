@@ -153,7 +153,9 @@ fn details(page: &Page, report: &RatesReport, mine: &MyTests, step: usize) -> Ht
             <div class="buttons">
                 { my_tests::save_buttons(page, report, mine, step) }
                 if input.edited_step().is_some() && !input.is_sequence() {
-                    <button class="button" onclick={close(page)}>{ text.close }</button>
+                    <button class="button" onclick={close(page)}>
+                        { if my_tests::has_unsaved_changes(report, mine, step) { text.close_unsaved } else { text.close } }
+                    </button>
                 }
             </div>
             <p class="quiet">{ text.save_hint }</p>

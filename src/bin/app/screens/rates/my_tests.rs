@@ -33,6 +33,10 @@ pub fn basis(report: &RatesReport, mine: &MyTests, step: usize) -> Option<(Saved
     Some((saved, is_same))
 }
 
+pub fn has_unsaved_changes(report: &RatesReport, mine: &MyTests, step: usize) -> bool {
+    basis(report, mine, step).is_some_and(|(_, is_same)| !is_same)
+}
+
 /// A button for each saved test, which puts it at `step`. Someone who has saved nothing sees none of this.
 pub fn chips(page: &Page, report: &RatesReport, mine: &MyTests, step: usize) -> Html {
     let (text, held, is_sequence) = (page.language().rates(), mine.held(), report.input.is_sequence());

@@ -47,6 +47,21 @@ fn what_was_released_still_reads() {
 }
 
 #[test]
+fn the_clinical_tables_and_raters_totals_of_0_2_0_still_read() {
+    let released: Vec<Value> = serde_json::from_str(&common::data("exports-0.2.0.json")).unwrap();
+    assert_eq!(released.len(), 21);
+    for export in &released {
+        let text = export["text"].as_str().unwrap();
+        let reading = read_matrix(text).unwrap();
+        assert_eq!(reading.doubt, None, "{text}");
+        match reading.positive {
+            Some(positive) => assert_eq!(reading.matrix.one_vs_rest(positive.class).counts(), [7, 3, 2, 5], "{text}"),
+            None => assert_eq!(reading.matrix.counts(), [7, 2, 1, 3, 5, 0, 0, 1, 4], "{text}"),
+        }
+    }
+}
+
+#[test]
 fn a_matrix_pastes_back_in() {
     let labels = [
         "class_a",

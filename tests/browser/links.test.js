@@ -59,6 +59,41 @@ const LINKS = [
   ["cutoff?threshold=60&mode=present&presented=youden_j.specificity&hidden=youden_j", ["specificity", "", 0.97725], ["youden_j", "", null], ".present"],
   ["matrix?counts=7+2_3+2&mode=present&intervals=yes&hidden=kappa", ["kappa", "", null], '.present .limits:text-is("0.388 – 0.837")'],
   ["slides?step=2&slides=2&slide=cutoff&caption=A&slide=table%3Ftp%3D8%26fp%3D1%26fn%3D2%26tn%3D9&caption=B", ["sensitivity", "", 0.8], '.show h2:text-is("B")'],
+  [
+    "rates?sensitivity=80&specificity=90&prevalence=20&rule_out=6&treat=60&test=My+assay&condition=PE&source=BMJ",
+    ["pre_test_to_treat", "", 3 / 19],
+    "[data-metric=false_omission_rate][data-zone=below]",
+    "text=Probability of PE",
+    "text=Source: BMJ",
+  ],
+  ["rates?sensitivity=80&specificity=90&prevalence=20&one_in=3&as_one_in=yes", ["ppv", "prevalence", 0.8]],
+  [`rates?${TABLE}&prevalence=20&result=positive&saved=a1`, ["ppv", "prevalence", 0.6], pressed("Positive")],
+  ["rates?bands=low%092%0950%0Ahigh%0938%0950&prevalence=50&result=2", ["post_test_probability", "band:1", 19 / 29], pressed("high")],
+  [
+    // The odds of 1/4 are multiplied by 4, 2/9, 9/2, 1/3 and 6.
+    "rates?prevalence=20&lr_positive=4&result=positive&sensitivity_2=80&specificity_2=90&result_2=negative&test_2=Scan&edit=2" +
+      "&tp_3=9&fp_3=2&fn_3=1&tn_3=8&result_3=positive&bands_4=a%091%093%0Ab%093%091&result_4=1&lr_positive_5=6&result_5=positive",
+    ["post_test_probability", "step:1", 2 / 11],
+    ["post_test_probability", "step:4", 2 / 3],
+    "[name=sensitivity_2]",
+  ],
+  [
+    // The lower Wilson limits of 40/43, 43/48 and 83/91 are 81.4%, 77.8% and 83.6%.
+    "table?tp=40&fp=5&fn=3&tn=43&reference=comparator&accept_positive=80&accept_negative=80&accept_overall=83&left_out=7",
+    "[data-limit=accept_positive][data-met=true]",
+    "[data-limit=accept_negative][data-met=false]",
+    "[data-limit=accept_overall][data-met=true]",
+    "text=7 rows were excluded",
+  ],
+  ["file?counts=9+1+0_6+3+1_5+0+5&label=a&label=b&label=c&order=asked&show=all", ["accuracy", "", 17 / 30], "main:not(:has([data-metric=kappa_linear][data-value]))"],
+  ["lesson?step=3&revealed=yes", ["sensitivity", "", 40 / 50]],
+  ["lesson?step=6&guess=2&revealed=yes", ["ppv", "", 40 / 135], "text=You guessed 2%"],
+  ["lesson?step=7&guess=5&revealed=yes&moved=20", ["ppv", "", 160 / 240]],
+  ["lesson?step=13", "text=13 of 13"],
+  ["rebuild?total=200&with_condition=50&test_positive=60&sensitivity=80", '[data-candidate="40,20,10,130"]'],
+  ["plan?aim=target&expected=90&target=85&prevalence=30&dropout=10", ["n_cases", "", 363], ["n_enrol", "", Math.ceil(363 / 0.3 / 0.9)]],
+  ["plan?aim=paired&rate=specificity&expected=70&expected_b=82&discordant=27&power=90", ["n_controls", "", 193]],
+  ["plan?aim=auc&auc=0.68&ratio=2&level=90", ["n_cases", "", 23], ["n_controls", "", 45]],
 ];
 
 pageTest("stored links keep their meaning", async (page) => {

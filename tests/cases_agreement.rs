@@ -166,7 +166,7 @@ fn a_score_is_discordant_at_its_cut_off_and_the_download_has_every_row() {
     let summary = cases::answer(&mut std::io::Cursor::new(format!("Sample,Comparator,Index\n{rows}")), request).summary;
     let (shown, (_, file)) = (summary.agreement.discordant.unwrap(), summary.listed.unwrap());
     assert_eq!((shown.rows.len(), shown.is_complete, file.lines().count()), (500, false, 601));
-    assert!(file.contains("2,\"'=0x\",0,1.5\r\n"), "{}", &file[..100]);
+    assert!(file.contains("2,\"\u{200b}=0x\",0,1.5\r\n"), "{}", &file[..100]);
 }
 
 #[test]
@@ -197,4 +197,22 @@ fn the_word_report_reads_as_a_method_comparison() {
             matches!(&blocks[2], Block::Paragraph(methods) if methods.contains("McNemar") && methods.contains("Wilson"))
         );
     }
+}
+
+#[test]
+fn a_row_of_ratings_stands_for_as_many_cases_as_its_count() {
+    let file = "a,b,c,n\nyes,yes,yes,5\nyes,yes,no,2\nno,yes,no,1\nno,no,no,4\n";
+    let agreement = read_with(file, THREE).summary.agreement;
+    let raters = agreement.raters.unwrap();
+    assert_eq!((raters.unanimous, raters.rated_again), (9, 12));
+    // Observed agreement is (9 + 3/3)/12 = 5/6, and with 20 of 36 ratings "yes", chance is 41/81.
+    assert!((raters.coefficients[0].value - 53.0 / 80.0).abs() < 1e-12);
+}
+
+#[test]
+fn a_raters_label_can_be_no_rating_and_its_row_stays() {
+    let file = "a,b,c\nyes,yes,P\nno,no,N\nno,no,N\n";
+    let reading = read_with(file, THREE);
+    let offers = &reading.account().question.as_ref().unwrap().offers;
+    assert_eq!(offers.iter().find(|offer| offer.choice.answer == "excluded").unwrap().label, "No rating");
 }

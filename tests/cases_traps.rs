@@ -274,3 +274,29 @@ fn awkward_files_give_the_right_figures_or_a_question_that_leads_to_them() {
         assert!(can_reach(&file, Choices::default(), &is_right), "{case:?}");
     }
 }
+
+#[test]
+fn counts_that_are_printed_with_more_are_never_one_case_each() {
+    let file = |counts: [&str; 4]| {
+        let [tp, fp, missed, tn] = counts;
+        format!("actual,predicted,n\nyes,yes,{tp}\nno,yes,{fp}\nyes,no,{missed}\nno,no,{tn}\n")
+    };
+    assert_eq!(read(file(["12 (8%)", "14 (9%)", "3 (2%)", "125 (81%)"])).cells(), [12, 14, 3, 125]);
+    assert_eq!(read(file(["12例", "14例", "3例", "125例"])).cells(), [12, 14, 3, 125]);
+    for spoilt in ["about 12", "12.5", "inf"] {
+        assert_eq!(asked(file([spoilt, "14", "3", "125"]), ""), Topic::Count, "{spoilt}");
+    }
+}
+
+#[test]
+fn a_predicted_label_that_may_be_a_class_in_another_spelling_is_asked_about() {
+    let file = "actual,predicted\ncat,cat\ndog,dogs\ndog,dogs\nbird,bird\ndog,cat\nbird,dogs\ncat,cat\n";
+    assert_eq!(asked(file, ""), Topic::Meaning);
+    assert_eq!(read_with(file, "meaning=predicted\tdogs\t%3Ddog").labels().counts, [1, 0, 1, 0, 2, 0, 0, 1, 2]);
+    assert_eq!(read_with(file, "meaning=predicted\tdogs\tkept").labels().names.len(), 4);
+}
+
+#[test]
+fn the_fence_of_a_markdown_block_is_no_case() {
+    assert_eq!(read(format!("```csv\n{}```\n", clean())).cells(), CELLS);
+}

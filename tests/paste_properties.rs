@@ -223,6 +223,9 @@ proptest! {
             _ => print(&cells, style),
         };
         let reading = read_matrix_with(&text, Choices { totals: Some(false), ..Choices::default() });
+        let as_counts = Choices { totals: Some(false), numeric_labels: Some(false), ..Choices::default() };
+        let is_asked = matches!(reading, Err(fourfold::Refusal::MayBeLabels { .. }));
+        let reading = if is_asked { read_matrix_with(&text, as_counts) } else { reading };
         prop_assert_eq!(reading.map(|reading| (reading.matrix, reading.labels)), Ok((matrix, None)), "\n{}", text);
     }
 

@@ -251,10 +251,9 @@ fn doubts_are_noted() {
 
 #[test]
 fn each_assumption_offers_the_other_reading() {
-    let cases: [(&str, &[u64], &[u64]); 4] = [
+    let cases: [(&str, &[u64], &[u64]); 3] = [
         ("5 3\n2 7\n\n6 2\n1 8", &[6, 2, 1, 8], &[5, 3, 2, 7]),
         ("[[5,3,8],[2,7,9],[7,10,17]]", &[5, 3, 8, 2, 7, 9, 7, 10, 17], &[5, 3, 2, 7]),
-        ("0 1 2\n1 5 3\n2 4 7", &[0, 1, 2, 1, 5, 3, 2, 4, 7], &[5, 3, 4, 7]),
         ("\t3\t8\n3\t5\t1\n8\t2\t7", &[5, 1, 2, 7], &[0, 3, 8, 3, 5, 1, 8, 2, 7]),
     ];
     for (text, taken, other) in cases {
@@ -362,4 +361,42 @@ fn a_word_among_four_counts_is_named() {
     each(&cases, |read, &(line, cell)| {
         *read == Err(Refusal::NotACount { line, cell: cell.into(), flaw: Flaw::NotANumber })
     });
+}
+
+#[test]
+fn a_first_row_and_column_that_count_up_are_asked_about() {
+    let text = "0 0 1\n0 50 3\n1 4 40";
+    assert_eq!(read_matrix(text), Err(Refusal::MayBeLabels { line: 1 }));
+    let answered =
+        |are_names| read_matrix_with(text, Choices { numeric_labels: Some(are_names), ..Choices::default() });
+    assert_eq!(answered(true).unwrap().matrix.counts(), [50, 3, 4, 40]);
+    assert_eq!(answered(false).unwrap().matrix.counts(), [0, 0, 1, 0, 50, 3, 1, 4, 40]);
+}
+
+#[test]
+fn unnamed_totals_with_a_slip_or_on_one_side_are_no_third_class() {
+    let as_class = Choices { totals: Some(false), ..Choices::default() };
+    for text in [
+        "40 20 60\n10 130 140\n50 160 200",
+        "41 20 60\n10 130 140\n50 150 200",
+        "40 10 5\n20 130 6\n60 140 11",
+        "Pos 40 20 60\nNeg 10 130 140\nInd 5 6 11",
+    ] {
+        assert_eq!(read_matrix(text), Err(Refusal::MayBeTotals { line: 1 }), "{text}");
+        assert_eq!(read_matrix_with(text, as_class).unwrap().matrix.classes(), 3, "{text}");
+    }
+    assert_eq!(read("\tpos\tneg\tn\npos\t5\t3\t8\nneg\t2\t4\t6\nn\t7\t7\t14").matrix.counts(), [5, 3, 2, 4]);
+}
+
+#[test]
+fn a_name_that_may_be_spelt_in_two_ways_is_asked_about_wherever_it_stands() {
+    let answered = |text, is_same| {
+        assert!(matches!(read_matrix(text), Err(Refusal::UnmatchedLabels { .. })), "{text}");
+        read_matrix_with(text, Choices { pair_by_position: Some(is_same), ..Choices::default() }).unwrap().matrix
+    };
+    let moved = "actual \\ predicted,cat,dog,birds\ncat,5,1,2\nbird,1,0,7\ndog,3,9,4";
+    assert_eq!(answered(moved, true).counts(), [5, 2, 1, 1, 7, 0, 3, 4, 9]);
+    assert_eq!(answered(moved, false).classes(), 4);
+    let oblong = "actual \\ predicted,cat,dog,bird\ncat,5,1,2\ndogs,1,7,0";
+    assert_eq!(answered(oblong, true).counts(), [5, 1, 2, 1, 7, 0, 0, 0, 0]);
 }

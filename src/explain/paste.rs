@@ -82,6 +82,11 @@ impl Note {
 
 #[doc(hidden)]
 impl Refusal {
+    /// Whether the page puts it as a question, since either answer gives a matrix.
+    pub fn is_question(&self) -> bool {
+        matches!(self, Refusal::UnmatchedLabels { .. } | Refusal::MayBeLabels { .. })
+    }
+
     /// The cause, its line and the way out.
     pub fn describe(&self, language: Language) -> Rich {
         let text = language.paste();
@@ -113,6 +118,8 @@ impl Refusal {
                 phrase(text.not_square, &[line as u64, rows as u64, columns as u64], &[])
             }
             Refusal::Totals { line, stated, sum, .. } => phrase(text.wrong_total, &[line as u64, stated, sum], &[]),
+            Refusal::MayBeLabels { line } => phrase(text.may_be_labels, &[line as u64], &[]),
+            Refusal::MayBeTotals { line } => phrase(text.may_be_totals, &[line as u64], &[]),
             Refusal::Unnamed { line } => phrase(text.unnamed, &[line as u64], &[]),
             Refusal::Repeated { line, ref label } => phrase(text.repeated, &[line as u64], &[label]),
             Refusal::UnmatchedLabels { line, ref row, ref column } => {
@@ -133,9 +140,13 @@ impl Refusal {
                 (text.point_is_thousands, Choices { point_marks_thousands: Some(true), ..current }),
                 (text.point_is_decimal, Choices { point_marks_thousands: Some(false), ..current }),
             ],
-            Refusal::Totals { may_be_class: true, .. } => {
+            Refusal::Totals { may_be_class: true, .. } | Refusal::MayBeTotals { .. } => {
                 vec![(text.read_as_class, Choices { totals: Some(false), ..current })]
             }
+            Refusal::MayBeLabels { .. } => vec![
+                (text.read_as_labels, Choices { numeric_labels: Some(true), ..current }),
+                (text.read_as_counts, Choices { numeric_labels: Some(false), ..current }),
+            ],
             Refusal::UnmatchedLabels { .. } => vec![
                 (text.pair_in_order, Choices { pair_by_position: Some(true), ..current }),
                 (text.keep_apart, Choices { pair_by_position: Some(false), ..current }),

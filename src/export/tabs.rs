@@ -4,27 +4,17 @@ use super::{
     document::{Cell, Document},
     escaped, push,
 };
-use crate::input::paste::exported::spelling::GUARD;
+use crate::input::paste::exported::spelling::{GUARD, without_formulas};
 
 /// Text that a spreadsheet will not take for a formula, nor for a date as it does `1-2`.
 pub fn as_text(text: &str) -> String {
-    let text = escaped(text, &|_, _, _| None);
-    let mut result = String::new();
-    // Where the comma is the decimal point, a semicolon starts a new cell even inside quotes.
-    for piece in text.split_inclusive(';') {
-        let start = piece.trim_start();
-        let is_formula = start.starts_with(['=', '+', '-', '@', '"', '\'', '＝', '＋', '－', '＠']);
-        let is_whole_number = piece.len() < 12
-            && (piece == "0" || !piece.starts_with('0'))
-            && piece.bytes().all(|byte| byte.is_ascii_digit());
-        if is_formula
-            || (result.is_empty() && start.starts_with(|first: char| first.is_ascii_digit()) && !is_whole_number)
-        {
-            result.push(GUARD);
-        }
-        result.push_str(piece);
+    let mut text = without_formulas(&escaped(text, &|_, _, _| None));
+    let is_whole_number =
+        text.len() < 12 && (text == "0" || !text.starts_with('0')) && text.bytes().all(|byte| byte.is_ascii_digit());
+    if text.trim_start().starts_with(|first: char| first.is_ascii_digit()) && !is_whole_number {
+        text.insert(0, GUARD);
     }
-    result
+    text
 }
 
 pub fn cell(cell: &Cell) -> String {

@@ -109,13 +109,19 @@ pub fn mark_of(cell: &[u8]) -> Option<Mark> {
     Some(if may_group && decimals.len() == 3 && !has_exponent { Mark::Either(mark) } else { Mark::Decimal(mark) })
 }
 
+/// A count as a paper prints it, `12 (8%)` or `12例`, without what follows the number.
+fn without_remark(count: &str) -> &str {
+    let share = count.split_once(['(', '（']).filter(|(_, rest)| rest.contains(['%', '％']));
+    share.map_or(count, |(count, _)| count).trim_end().trim_end_matches(['例', '人', '份'])
+}
+
 #[inline]
 pub fn count(bytes: &[u8], decimal_comma: bool) -> Option<u64> {
     match bytes.len() {
         1..=15 if bytes.iter().all(u8::is_ascii_digit) => {
             Some(bytes.iter().fold(0, |count, digit| 10 * count + u64::from(digit - b'0')))
         }
-        _ => match number::count(&text(bytes)) {
+        _ => match number::count(without_remark(&text(bytes))) {
             Err(Problem::Ambiguous([thousands, _])) if decimal_comma && bytes.contains(&b'.') => {
                 number::count(&thousands).ok()
             }

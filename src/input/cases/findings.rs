@@ -163,8 +163,6 @@ pub enum Note {
     OwnClasses(String, Vec<String>),
     /// Labels of a rater that count as no rating.
     NoRatings(String, Vec<String>),
-    /// It looks like a column of counts, which raters cannot have.
-    NotCounted(String),
 }
 
 /// One answer to a decision.
@@ -196,11 +194,19 @@ pub struct Decision {
     pub candidates: Vec<Candidate>,
     /// `None` while it is open.
     pub chosen: Option<usize>,
+    /// Whether it is about one of several raters, so that excluding a label drops the rating and keeps the row.
+    pub is_of_rater: bool,
 }
 
 impl Decision {
     pub fn new(topic: Topic, candidates: Vec<Candidate>) -> Decision {
-        Decision { about: Choice::new(topic, ""), evidence: String::new(), candidates, chosen: None }
+        Decision {
+            about: Choice::new(topic, ""),
+            evidence: String::new(),
+            candidates,
+            chosen: None,
+            is_of_rater: false,
+        }
     }
 
     pub fn about(self, column: &str, label: &str) -> Decision {

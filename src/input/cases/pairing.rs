@@ -19,6 +19,7 @@ use crate::{
     stats::matrix::MAX_CLASSES,
     text::format,
 };
+use foldhash::HashSet;
 use std::rc::Rc;
 
 /// The most classes that the user is asked to put in order.
@@ -76,6 +77,17 @@ pub fn sides(keys: &[&str]) -> Vec<Option<Polarity>> {
         .collect()
 }
 
+/// The keys of a test's own labels that may be other spellings of classes that it never gives.
+fn respelt<'a>(truth: &Truth, labels: &[&'a Level]) -> Vec<&'a str> {
+    let given: HashSet<&str> = labels.iter().map(|label| label.key.as_str()).collect();
+    let own: Vec<&str> = given.iter().copied().filter(|key| !truth.class_of_key.contains_key(*key)).collect();
+    let missed: Vec<&str> =
+        truth.classes.iter().map(|class| class.key.as_str()).filter(|key| !given.contains(key)).collect();
+    // Spellings with one key are apart only where the user has said so.
+    let is_unasked = |&(label, class): &(usize, usize)| cell::key(own[label]) != cell::key(missed[class]);
+    labels::namesakes(&own, &missed).into_iter().filter(is_unasked).map(|(label, _)| own[label]).collect()
+}
+
 /// What the labels themselves say that each of them means.
 fn stated_meanings(truth: &Truth, labels: &[Level]) -> Result<Vec<Option<Meaning>>, Stop> {
     let is_code = levels::doubtful(labels);
@@ -97,12 +109,14 @@ fn stated_meanings(truth: &Truth, labels: &[Level]) -> Result<Vec<Option<Meaning
             .and_then(|(_, word)| truth.class_of_key.get(&cell::key(word)));
         Ok(coded.is_none_or(|&coded| coded == class).then_some(Meaning::Class(class)))
     };
+    let respelt = respelt(truth, &main);
     let meaning = |label: &Level| match truth.class_of_key.get(&label.key) {
         // Beside a single mark, such as x, an empty cell may be the other result.
         _ if label.key.is_empty() => Ok((main.len() != 1).then_some(Meaning::Excluded)),
         Some(&class) if has_same_codes || label.number().is_none() => Ok(Some(Meaning::Class(class))),
         _ if !label.is_clear() => Ok(Some(Meaning::Excluded)),
         _ if is_code(label) => Ok(None),
+        _ if truth.classes.len() > 2 && respelt.contains(&label.key.as_str()) => Ok(None),
         // A model may well predict a class that the test set lacks.
         _ if shared > 0 && truth.classes.len() != 2 => Ok(Some(Meaning::Own)),
         _ => by_side(label),

@@ -1,10 +1,12 @@
 //! Three or more raters of the same cases, none of whom is the reference standard.
 
 use super::{
+    column::Column,
     findings::{Candidate, Decision, Findings, Note, Omission, Omitted, Refusal, Stop, answer},
     groups::Grouping,
     levels::Level,
-    roles, scales,
+    roles::{self, RaterRoles},
+    scales,
     sheet::Sheet,
     truth::{EXCLUDED, MOST_ASKED, Truth},
 };
@@ -16,6 +18,7 @@ use crate::{
     stats::agreement::Ratings,
     text::format,
 };
+use std::iter::repeat_n;
 
 const MOST_CLASSES: usize = 100;
 const MOST_RATINGS: usize = 50_000_000;
@@ -29,33 +32,49 @@ pub struct Rated {
 
 impl Rated {
     pub fn read(sheet: &Sheet, findings: &mut Findings) -> Result<Rated, Stop> {
-        let [columns, others] = roles::raters(sheet, findings)?;
+        let RaterRoles { raters: columns, count, others } = roles::raters(sheet, findings)?;
+        let counts = count.as_ref().and_then(|name| sheet.column(name));
         if columns.len().saturating_mul(sheet.rows) > MOST_RATINGS {
             return Err(Refusal::TooManyRaters.into());
         }
         let raters: Vec<Truth> =
-            columns.iter().map(|name| read_rater(sheet, name, findings)).collect::<Result<_, _>>()?;
+            columns.iter().map(|name| read_rater(sheet, name, counts, findings)).collect::<Result<_, _>>()?;
         let Classed { classes, is_ordered, mut lists } = common_classes(&raters, findings)?;
         let is_case = cases(sheet, findings);
         lists.iter_mut().for_each(|list| {
             list.iter_mut().zip(&is_case).for_each(|(class, &is_case)| *class = class.filter(|_| is_case))
         });
 
-        let (mut unrated, mut disputed, mut rated_once, mut unanimous) = (Vec::new(), Vec::new(), 0, 0);
+        let count = |row: usize| raters[0].count(row);
+        let (mut unrated, mut rated, mut disputed) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut cases, mut rated_once, mut unanimous) = (0_u64, 0, 0);
         for row in (0..sheet.rows).filter(|&row| is_case[row]) {
             let mut given = lists.iter().filter_map(|list| list[row]).peekable();
-            match (given.next(), given.peek().copied()) {
-                (None, _) => unrated.push(sheet.number(row)),
-                (_, None) => rated_once += 1,
-                (Some(first), _) if given.all(|class| class == first) => unanimous += 1,
+            let Some(first) = given.next() else {
+                unrated.push(sheet.number(row));
+                continue;
+            };
+            rated.push(row as u32);
+            cases += count(row);
+            match given.peek().copied() {
+                _ if cases > (MOST_RATINGS / columns.len()) as u64 => return Err(Refusal::TooManyRaters.into()),
+                None => rated_once += count(row),
+                _ if given.all(|class| class == first) => unanimous += count(row),
                 _ => disputed.push(row as u32),
             }
         }
         findings.omit(Omission::Unrated, "", unrated);
+        findings.notes.extend(counts.map(|counts| Note::Counted(counts.name.clone(), cases)));
 
+        // Each row is repeated as often as its count says.
+        let of_cases = |rows: &[u32]| -> Lists {
+            let cases = || rows.iter().flat_map(|&row| repeat_n(row as usize, count(row as usize) as usize));
+            lists.iter().map(|list| cases().map(|row| list[row]).collect()).collect()
+        };
         let is_rated = |row: usize| lists.iter().any(|list| list[row].is_some());
         let sites = Grouping::read(sheet, &others, &is_rated, findings)?;
-        let sites = sites.map(|grouping| grouping.sites(|rows| at_site(classes.len(), &lists, rows)));
+        let sites = sites.map(|grouping| grouping.sites(|rows| at_site(classes.len(), of_cases(rows))));
+        let lists = of_cases(&rated);
         let tally = |list: &Vec<Option<u16>>| {
             let mut cases = vec![0; classes.len()];
             list.iter().flatten().for_each(|&class| cases[usize::from(class)] += 1);
@@ -70,7 +89,7 @@ impl Rated {
         let pairs = pairs
             .map(|raters| RaterPair { raters, counts: ratings.pair(raters[0], raters[1]).counts().into() })
             .collect();
-        let rated_again = unanimous + disputed.len() as u64;
+        let rated_again = cases - rated_once;
         let raters =
             Raters { columns, classes, is_ordered, tallies, coefficients, rated_once, rated_again, unanimous, pairs };
         Ok(Rated { raters, sites, disputed })
@@ -78,13 +97,15 @@ impl Rated {
 }
 
 /// A rater's column is read as a reference standard is, but a row that it lacks is not thereby excluded.
-fn read_rater(sheet: &Sheet, name: &str, findings: &mut Findings) -> Result<Truth, Stop> {
+fn read_rater(sheet: &Sheet, name: &str, counts: Option<&Column>, findings: &mut Findings) -> Result<Truth, Stop> {
     let column = sheet.column(name).ok_or(Stop::Asked)?;
     if column.codes().is_none() || column.profile().keys.len() > MOST_CLASSES {
         return Err(Refusal::TooManyRatings(name.into()).into());
     }
     let mut own = Findings::new(findings.choices.clone());
-    let rater = Truth::read(sheet, column, None, &mut own);
+    let rater = Truth::read(sheet, column, counts, &mut own);
+    own.decisions.iter_mut().for_each(|decision| decision.is_of_rater = decision.about.column == name);
+    own.notes.retain(|note| !matches!(note, Note::Counted(..)));
     let word = |omitted: Omitted| if let Omission::Label(label) = omitted.why { Some(label) } else { None };
     let words: Vec<String> = own.omitted.extract_if(.., |omitted| omitted.column == name).filter_map(word).collect();
     own.notes.extend((!words.is_empty()).then(|| Note::NoRatings(name.into(), words)));
@@ -192,7 +213,8 @@ fn meanings<'a>(
     let meaning = |label: &'a Level| {
         let others = [answer::EXCLUDED].into_iter().chain(is_own(label).then_some(answer::KEPT)).map(String::from);
         let candidates = Candidate::all(usual.iter().map(|class| id(class)).chain(others));
-        let decision = Decision::new(Topic::Meaning, candidates).about(&rater.column, &label.name);
+        let decision = Decision { is_of_rater: true, ..Decision::new(Topic::Meaning, candidates) };
+        let decision = decision.about(&rater.column, &label.name);
         // A label that may have been a code for a missing value has been asked about already.
         if !is_doubtful(label) || findings.decisions.iter().any(|earlier| earlier.about.rivals(&decision.about)) {
             return Ok(Some(label));
@@ -204,9 +226,9 @@ fn meanings<'a>(
 }
 
 /// Chance agreement is that of the site, among the classes of the whole file.
-fn at_site(classes: usize, lists: &Lists, rows: &[u32]) -> AtSite {
-    let of_rows = |list: &Vec<Option<u16>>| rows.iter().map(|&row| list[row as usize]).collect();
-    let ratings = Ratings::new(classes, lists.iter().map(of_rows).collect()).ok();
+fn at_site(classes: usize, lists: Lists) -> AtSite {
+    let cases = lists[0].len() as u64;
+    let ratings = Ratings::new(classes, lists).ok();
     let found = [Ratings::fleiss_kappa, Ratings::gwet_ac1].map(|coefficient| coefficient(ratings.as_ref()?).ok());
-    AtSite::Raters(rows.len() as u64, found)
+    AtSite::Raters(cases, found)
 }

@@ -40,6 +40,13 @@ pub struct Roles {
     pub class_columns: Vec<ClassColumns>,
 }
 
+/// The roles in a file that has no reference standard.
+pub struct RaterRoles {
+    pub raters: Vec<String>,
+    pub count: Option<String>,
+    pub others: Vec<String>,
+}
+
 /// A column with something in it, and what its heading says.
 struct Described<'a> {
     column: &'a Column,
@@ -75,7 +82,7 @@ impl Described<'_> {
         let mut spellings: Vec<_> =
             self.column.spellings().iter().filter(|spelling| !cell::is_missing(&spelling.key)).collect();
         spellings.sort_by(|one, other| scales::natural(&one.key, &other.key).then(one.text.cmp(&other.text)));
-        if self.column.profile().is_numeric {
+        if self.column.profile().is_numeric && !self.heading.is_count() {
             // Limits and grades take their places among the numbers.
             spellings.retain(|spelling| ranks::score(&spelling.text).is_some());
             spellings.sort_by_cached_key(|spelling| ranks::score(&spelling.text).map(crate::stats::delong::key));
@@ -120,8 +127,8 @@ impl Roles {
     }
 }
 
-/// The raters of a file that has no reference standard, and its other columns. Until enough are chosen, it asks.
-pub fn raters(sheet: &Sheet, findings: &mut Findings) -> Result<[Vec<String>; 2], Stop> {
+/// Until enough raters are chosen, it asks.
+pub fn raters(sheet: &Sheet, findings: &mut Findings) -> Result<RaterRoles, Stop> {
     let columns = described(sheet);
     let chosen = findings.choices.all(Topic::Rater).map(|choice| choice.column.clone());
     let chosen: Vec<String> = chosen.filter(|name| sheet.column(name).is_some()).collect();
@@ -138,11 +145,13 @@ pub fn raters(sheet: &Sheet, findings: &mut Findings) -> Result<[Vec<String>; 2]
         findings.decisions.push(Decision::new(Topic::Rater, usable.iter().map(candidate).collect()));
         return Err(Stop::Asked);
     }
-    let rest: Vec<&Described> = columns.iter().filter(|other| !chosen.contains(&other.column.name)).collect();
-    note_ids(sheet, &chosen.iter().map(String::as_str).collect::<Vec<_>>(), &rest, findings)?;
-    let counts = rest.iter().filter(|column| column.heading.is_count() && !column.is_identifier());
-    findings.notes.extend(counts.map(|column| Note::NotCounted(column.column.name.clone())));
-    Ok([chosen, rest.iter().map(|column| column.column.name.clone()).collect()])
+    let mut rest: Vec<&Described> = columns.iter().filter(|other| other.column.name != chosen[0]).collect();
+    let count = count(sheet, &chosen[0], &rest, findings)?;
+    let taken: Vec<&str> = chosen.iter().chain(&count).map(String::as_str).collect();
+    rest.retain(|other| !taken.contains(&other.column.name.as_str()));
+    note_ids(sheet, &taken, &rest, findings)?;
+    let others = rest.iter().map(|column| column.column.name.clone()).collect();
+    Ok(RaterRoles { raters: chosen, count, others })
 }
 
 /// Raters have few labels, and share them.
@@ -186,14 +195,18 @@ fn reference(sheet: &Sheet, columns: &[Described], findings: &mut Findings) -> R
 
 /// The column that says how many cases each row stands for.
 fn count(sheet: &Sheet, reference: &str, rest: &[&Described], findings: &mut Findings) -> Result<Option<String>, Stop> {
-    let is_test = |column: &Described| findings.choices.all(Topic::Test).any(|test| test.column == column.column.name);
+    let is_test = |column: &Described| {
+        let mut chosen = findings.choices.all(Topic::Test).chain(findings.choices.all(Topic::Rater));
+        chosen.any(|test| test.column == column.column.name)
+    };
     let is_whole = |column: &Described| {
         let is_count = |spelling: &super::column::Spelling| {
             cell::is_missing(&spelling.key)
                 || [false, true].iter().any(|&comma| cell::count(spelling.text.as_bytes(), comma).is_some())
         };
         let counts = column.column.spellings().iter().filter(|spelling| is_count(spelling)).count();
-        column.column.profile().is_numeric && 10 * counts >= 9 * column.column.spellings().len()
+        (column.column.profile().is_numeric || column.heading.is_count())
+            && 10 * counts >= 9 * column.column.spellings().len()
     };
     // How full the cross-table of the other columns is, if no combination of them comes twice.
     let fullness = |counts: &Described| {
@@ -218,8 +231,11 @@ fn count(sheet: &Sheet, reference: &str, rest: &[&Described], findings: &mut Fin
             && column.column.profile().keys.iter().any(|key| key != "0" && key != "1")
             && fullness(column).is_some_and(|fullness| fullness >= 0.75)
     };
-    let suspect =
-        named.or_else(|| possible().filter(|_| sheet.rows <= MOST_ROWS_OF_COUNTS && rest.len() <= 3).find(is_table));
+    // It is headed and laid out as counts are, but some of its cells are not counts.
+    let is_spoilt = |column: &&Described| !is_test(column) && column.heading.is_count() && fullness(column).is_some();
+    let suspect = named
+        .or_else(|| rest.iter().copied().find(is_spoilt))
+        .or_else(|| possible().filter(|_| sheet.rows <= MOST_ROWS_OF_COUNTS && rest.len() <= 3).find(is_table));
     let known = match suspect {
         None => Some(""),
         Some(column) => named.and_then(fullness).map(|_| column.column.name.as_str()),

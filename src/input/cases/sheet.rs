@@ -125,7 +125,8 @@ fn why_no_case(row: &Row, layout: &Layout, width: usize) -> Option<Omission> {
     let is_header = |(_, cells): &(u64, Vec<String>)| {
         cells.iter().enumerate().all(|(column, cell)| row.cell(column).trim_ascii() == cell.as_bytes())
     };
-    if row.filled_from(0).next().is_none() {
+    // Columns that were copied from Markdown end with the fence of their block.
+    if row.filled_from(0).next().is_none() || row.cell(0) == b"```" {
         Some(Omission::Empty)
     } else if row.number < layout.first {
         Some(if header.is_some_and(|(number, _)| row.number > *number) {

@@ -80,3 +80,26 @@ fn loosely_spelt(names: &[String]) -> Vec<String> {
 pub fn are_row_numbers(labels: &[String]) -> bool {
     [0, 1].into_iter().any(|first: u64| labels.iter().zip(first..).all(|(label, number)| label.parse() == Ok(number)))
 }
+
+/// Of the names that only one axis has and those that only the other has, the pairs that may be one class.
+/// These are spelt much alike, and have the same digits if any.
+pub fn namesakes(ones: &[&str], others: &[&str]) -> Vec<(usize, usize)> {
+    const MOST_COMPARED: usize = 12;
+    if ones.len().max(others.len()) > MOST_COMPARED {
+        return Vec::new();
+    }
+    let digits = |name: &str| name.chars().filter(char::is_ascii_digit).collect::<String>();
+    let pairs = (0..ones.len()).flat_map(|one| (0..others.len()).map(move |other| (one, other)));
+    let may_be_one = |&(one, other): &(usize, usize)| {
+        digits(ones[one]) == digits(others[other]) && are_alike(ones[one], others[other])
+    };
+    pairs.filter(may_be_one).collect()
+}
+
+/// Whether a common start and a common end make up most of the longer name.
+fn are_alike(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|name| fold(name).chars().collect::<Vec<_>>());
+    let start = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
+    let end = one[start..].iter().rev().zip(other[start..].iter().rev()).take_while(|(a, b)| a == b).count();
+    2 * (start + end) > one.len().max(other.len())
+}

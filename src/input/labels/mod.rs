@@ -9,7 +9,7 @@ mod roles;
 mod sides;
 mod words;
 
-pub use folding::{Index, are_row_numbers, fold, matches, positions, tidy};
+pub use folding::{Index, are_row_numbers, fold, matches, namesakes, positions, tidy};
 pub use roles::{Role, own_name, role_of, role_of_classes, shared_heading, without_role};
 pub use sides::{Polarity, are_verdicts, may_be_verdicts, opposites, polarity_of, positive_of};
 pub use words::{

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     input::labels::{
-        Index, Meaning, Strength, are_verdicts, heading_terms, matches, positions, positive_of, role_of_classes,
-        shared_heading, without_role,
+        Index, Meaning, Strength, are_verdicts, heading_terms, matches, namesakes, positions, positive_of,
+        role_of_classes, shared_heading, without_role,
     },
     stats::matrix::{MAX_CLASSES, Matrix, MatrixError},
 };
@@ -56,6 +56,7 @@ pub fn reading(
         return Err(refusal);
     }
     if grid.rows.is_empty() && grid.columns.is_empty() && grid.shape == Shape::Block && starts_with_labels(&counts) {
+        choices.numeric_labels.ok_or(Refusal::MayBeLabels { line: grid.line() })?;
         grid.note(Note::NumericLabelsKept);
     }
     if !grid.has_grand_total && may_be_proportions(&counts) {
@@ -131,22 +132,26 @@ fn clues_in_labels(grid: &mut Grid) -> Vec<Clue> {
 /// Puts the columns in the order of the rows, adding the classes that either lacks.
 /// A square whose axes share no name is left as it is, since how they pair is a question.
 fn match_columns(grid: &mut Grid, by_position: Option<bool>) -> Result<(), Refusal> {
-    let places = positions(&grid.columns, &grid.rows);
+    let mut places = positions(&grid.columns, &grid.rows);
     let (matched, is_square) = (matches(&places), grid.height() == grid.width);
     let has_sides = |labels: &[String]| matches!(labels, [a, b] if positive_of(a, b).is_some_and(|(_, strength)| strength > Strength::Hint));
-    if is_square && matched < grid.width {
-        let is_in_place = places.iter().enumerate().all(|(at, place)| place.is_none_or(|place| place == at));
-        let may_pair = matched == 0 || (has_sides(&grid.rows) && has_sides(&grid.columns));
-        match by_position.or(may_pair.then_some(true)).or((!is_in_place).then_some(false)) {
-            Some(true) => return Ok(()),
-            Some(false) => {}
-            // A misspelt name and two different classes look the same.
-            None => {
-                let at = places.iter().position(Option::is_none).unwrap_or(0);
-                let (row, column) = (excerpt(&grid.rows[at]), excerpt(&grid.columns[at]));
-                return Err(Refusal::UnmatchedLabels { line: grid.line(), row, column });
-            }
+    let is_in_place = places.iter().enumerate().all(|(at, place)| place.is_none_or(|place| place == at));
+    let may_pair = matched == 0 || (has_sides(&grid.rows) && has_sides(&grid.columns));
+    // A misspelt name and two different classes look the same.
+    let unmatched = |row: usize, column: usize| Refusal::UnmatchedLabels {
+        line: grid.line(),
+        row: excerpt(&grid.rows[row]),
+        column: excerpt(&grid.columns[column]),
+    };
+    if let Some(at) = places.iter().position(Option::is_none).filter(|_| is_square && (is_in_place || may_pair)) {
+        if by_position.or(may_pair.then_some(true)).ok_or_else(|| unmatched(at, at))? {
+            return Ok(());
         }
+    } else if (1..grid.width).contains(&matched)
+        && let Some((row, column)) = respelt(grid, &places)
+        && by_position.ok_or_else(|| unmatched(row, column))?
+    {
+        places[column] = Some(row);
     }
     if matched == 0 && !is_square && grid.shape != Shape::Pairs {
         return Ok(());
@@ -156,6 +161,15 @@ fn match_columns(grid: &mut Grid, by_position: Option<bool>) -> Result<(), Refus
         grid.note(Note::Reordered);
     }
     spread(grid, &places, is_in_order)
+}
+
+/// A row and a column that match nothing, and may be one class.
+fn respelt(grid: &Grid, places: &[Option<usize>]) -> Option<(usize, usize)> {
+    let rows: Vec<usize> = (0..grid.height()).filter(|&row| !places.contains(&Some(row))).collect();
+    let columns: Vec<usize> = (0..grid.width).filter(|&column| places[column].is_none()).collect();
+    let row_names: Vec<&str> = rows.iter().map(|&row| &*grid.rows[row]).collect();
+    let column_names: Vec<&str> = columns.iter().map(|&column| &*grid.columns[column]).collect();
+    namesakes(&row_names, &column_names).first().map(|&(row, column)| (rows[row], columns[column]))
 }
 
 /// Moves each column to the class in `places`, or to a new class.

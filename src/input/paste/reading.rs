@@ -83,7 +83,7 @@ pub struct Choices {
     pub totals: Option<bool>,
     /// Whether numbers in the first row and column are the names of classes.
     pub numeric_labels: Option<bool>,
-    /// Whether columns pair with rows by position where their names differ.
+    /// Whether rows and columns whose names differ are the same classes.
     pub pair_by_position: Option<bool>,
     /// Whether the columns are in the reverse order of the rows, where their names do not say.
     pub pair_crosswise: Option<bool>,
@@ -110,7 +110,7 @@ pub enum Note {
     NumericLabels,
     /// A first row that counts up was taken for the names of the columns, which leaves a square.
     NumberedColumns,
-    /// The first row and column may be the names of classes, but were kept as counts.
+    /// The first row and column may be the names of classes, but were kept as counts by choice.
     NumericLabelsKept,
     /// Three or more rows and columns have different names, and were paired in order.
     PairedByPosition,
@@ -161,7 +161,11 @@ impl Note {
         use Note::*;
         let is_proved =
             matches!(self, TotalsRemoved | SumsRemoved | Subtracted | MatchesPrinted { .. } | Misprinted { .. });
-        !is_proved && !matches!(self, SumsKept | Reordered | BlanksAreZeros | StatisticsDropped | Joined { .. })
+        !is_proved
+            && !matches!(
+                self,
+                SumsKept | NumericLabelsKept | Reordered | BlanksAreZeros | StatisticsDropped | Joined { .. }
+            )
     }
 }
 
@@ -232,6 +236,10 @@ pub enum Refusal {
     Repeated { line: usize, label: String },
     /// In the table at `line`, no column is named `row` and no row is named `column`.
     UnmatchedLabels { line: usize, row: String, column: String },
+    /// The first row and column at `line` count up as the names of classes do. [`Choices::numeric_labels`] says which.
+    MayBeLabels { line: usize },
+    /// The last row or column at `line` adds up as totals do, but the rest is not square or has a sum that is wrong.
+    MayBeTotals { line: usize },
     /// The text is past a limit.
     TooLarge(Limit),
 }
@@ -256,8 +264,11 @@ impl Refusal {
             Refusal::Elided { .. } => "elided",
             Refusal::Ragged { .. } => "ragged",
             Refusal::NotSquare { .. } => "not-square",
-            Refusal::Totals { .. } => "totals",
-            Refusal::Unnamed { .. } | Refusal::Repeated { .. } | Refusal::UnmatchedLabels { .. } => "labels",
+            Refusal::Totals { .. } | Refusal::MayBeTotals { .. } => "totals",
+            Refusal::Unnamed { .. }
+            | Refusal::Repeated { .. }
+            | Refusal::MayBeLabels { .. }
+            | Refusal::UnmatchedLabels { .. } => "labels",
             Refusal::TooLarge(_) => "too-large",
         }
     }

@@ -37,6 +37,9 @@ pub fn remove(grid: &mut Grid, choice: Option<bool>) -> Result<(), Refusal> {
     // Arrays come from programs, which add no totals unasked.
     let is_wanted = choice.unwrap_or(grid.shape != Shape::Brackets || named != Margins::default());
     match summed.unwrap_or(named) {
+        Margins { row: None, column: None } if is_wanted && mostly_adds_up(grid) => {
+            return Err(Refusal::MayBeTotals { line: grid.line() });
+        }
         Margins { row: None, column: None } => {}
         _ if !is_wanted => grid.note(Note::SumsKept),
         margins => {
@@ -49,11 +52,32 @@ pub fn remove(grid: &mut Grid, choice: Option<bool>) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// Whether it lists pairs of classes, or has the same names on both axes and no word for a total in the last.
+fn has_only_classes(grid: &Grid) -> bool {
+    let lists_same_names = grid.height() == grid.width && matches(&positions(&grid.columns, &grid.rows)) == grid.width;
+    let ends_in_total =
+        || [Meaning::Total, Meaning::Count].iter().any(|&word| mentions(&grid.rows[grid.width - 1], word));
+    lists_same_names && !ends_in_total() || grid.shape == Shape::Pairs
+}
+
+/// Whether at least half of a square's rows and columns end in their sum, which classes hardly do by chance.
+fn mostly_adds_up(grid: &Grid) -> bool {
+    // Small counts do add up by chance.
+    const LEAST_SUM: u64 = 10;
+    let size = grid.width;
+    let adds_up = |start: usize, step: usize| {
+        let cell = |at: usize| grid.counts[start + at * step];
+        cell(size - 1) >= LEAST_SUM && cell(size - 1) == (0..size - 1).map(cell).sum::<u64>()
+    };
+    let sums =
+        || (0..size).map(|at| usize::from(adds_up(at * size, 1)) + usize::from(adds_up(at, size))).sum::<usize>();
+    (3..=MAX_SEARCHED).contains(&size) && grid.height() == size && !has_only_classes(grid) && sums() >= size
+}
+
 /// The first or last row and column that add up and leave a square, beside those that are `named`.
 fn summed(grid: &Grid, named: Margins) -> Option<Margins> {
     let (height, width) = (grid.height(), grid.width);
-    let lists_same_names = height == width && matches(&positions(&grid.columns, &grid.rows)) == width;
-    if lists_same_names && !mentions(&grid.rows[height - 1], Meaning::Total) || grid.shape == Shape::Pairs {
+    if has_only_classes(grid) {
         return None;
     }
     let places =

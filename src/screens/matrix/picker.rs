@@ -50,10 +50,9 @@ impl Picker {
                 | Refusal::Scaled { .. }
                 | Refusal::Elided { .. }
                 | Refusal::TooLarge(_)
-                | Refusal::UnmatchedLabels { .. }
                 | Refusal::NotACount { flaw: Flaw::Ambiguous, .. }
         );
-        Picker::new(Some(text).filter(|_| !holds_no_counts)?)
+        Picker::new(Some(text).filter(|_| !holds_no_counts && !refusal.is_question())?)
             .filter(|picker| picker.numbers.len() <= MOST_NUMBERS_UNASKED)
     }
 

@@ -10,7 +10,7 @@ use crate::{
     input::paste::{Choices, Crosstab, Doubt, Refusal, Way},
     screens::Action,
     stats::table::{Cell, Cells},
-    text::{Language, fill, format},
+    text::{Language, Rich, fill, format},
 };
 
 pub fn question(input: &MatrixInput, language: Language) -> Option<Question<Action>> {
@@ -25,6 +25,7 @@ pub fn question(input: &MatrixInput, language: Language) -> Option<Question<Acti
         Content::Refused(Refusal::UnmatchedLabels { row, column, .. }) => {
             Some(same_class([row, column], input.choices, language))
         }
+        Content::Refused(refusal @ Refusal::MayBeLabels { .. }) => Some(edge(refusal, input.choices, language)),
         _ => None,
     }
 }
@@ -149,4 +150,13 @@ fn same_class([one, other]: [&str; 2], choices: Choices, language: Language) -> 
         Answer::new("different", text.different_classes.into(), text.different_classes_means.into(), reread(false)),
     ];
     Question { kind: "pairing", text: fill(text.ask_same_class, &[("label", one), ("other", other)]), answers }
+}
+
+fn edge(refusal: &Refusal, choices: Choices, language: Language) -> Question<Action> {
+    let answer = |(label, choices): (Rich, Choices)| {
+        let id = if choices.numeric_labels == Some(true) { "names" } else { "counts" };
+        Answer::new(id, label, Rich::default(), MatrixAction::Reread(choices))
+    };
+    let answers = refusal.fixes(choices, language).into_iter().map(answer).collect();
+    Question { kind: "labels", text: refusal.describe(language), answers }
 }

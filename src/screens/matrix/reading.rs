@@ -30,8 +30,8 @@ pub fn reading(workspace: &Workspace) -> Vec<Message> {
         Content::Sheet(sheet) if input.picker.is_some() => noted(&sheet.notes, Rich::default(), workspace),
         Content::Sheet(sheet) => account_of(sheet, workspace),
         Content::Asking(_) => noted(&input.pending_notes, Rich::default(), workspace),
-        // That one is put as a question.
-        Content::Empty | Content::Refused(Refusal::UnmatchedLabels { .. }) => Vec::new(),
+        Content::Empty => Vec::new(),
+        Content::Refused(refusal) if refusal.is_question() => Vec::new(),
         Content::Refused(_) if workspace.typing_in == Some(PASTE_BOX) => Vec::new(),
         Content::Refused(refusal) => vec![refused(refusal, workspace)],
         Content::Percentages => problem("proportions", text.needs_counts.into()),

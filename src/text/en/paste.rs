@@ -9,7 +9,7 @@ phrases! { paste: PasteText {
     sums_removed: "A row or a column is the sum of the others, so it was read as totals.",
     sums_kept: "The last row and column may be totals, but were read as a class.",
     numeric_labels: "The numbers along the edge were read as class names, not as counts.",
-    numeric_labels_kept: "The first row and column may be class names, but were read as counts.",
+    numeric_labels_kept: "The first row and column were read as counts.",
     paired_by_position: "Rows and columns have different names, so they were paired in order.",
     paired: "Rows and columns have different names. “{text}” was paired with “{other}”.",
     may_be_verdicts: "These labels may say whether a result was right, and not what it was. If so, the counts are not in their usual places.",
@@ -66,6 +66,9 @@ phrases! { paste: PasteText {
         one column, or name the classes on both axes.",
     wrong_total: "A total on line {a} is {b}, but its counts add up to {c}. Correct the table, or paste it without \
         totals.",
+    may_be_totals: "The last row or column of the table at line {a} looks like totals, but then a sum is wrong or \
+        the table is not square. Correct it, or paste it without totals.",
+    may_be_labels: "The first row and column at line {a} count up. Are they class names or counts?",
     unnamed: "At line {a}, a row or a column has no class name. Name every class, or none.",
     repeated: "“{text}” comes twice, at line {a}. Paste one table, with a different name for each class.",
     unmatched: "The table at line {a} has a row or column “{text}” where the other axis has “{other}”. Say whether \

@@ -80,6 +80,7 @@ fn label(decision: &Decision, phrases: &DecisionText, candidate: &Candidate, tex
         (_, id) if id.starts_with(MEANS) => return clipped(&id[MEANS.len()..]),
         (_, YES | KEPT) => phrases.yes,
         (_, NO) => phrases.no,
+        (_, EXCLUDED) if decision.is_of_rater => text.no_rating,
         (_, id) => answer_name(id, text),
     };
     worded(template, decision, candidate)

@@ -2,7 +2,10 @@
 
 use super::{Told, exclusions::reason};
 use crate::{
-    input::{messages::Cut, paste::exported::spelling::BYTE_ORDER_MARK},
+    input::{
+        messages::Cut,
+        paste::exported::spelling::{BYTE_ORDER_MARK, without_formulas},
+    },
     stats::{metric::Metric, roc::Direction, table::Table},
     text::{Language, Term, format},
 };
@@ -18,9 +21,9 @@ const METRICS: [Metric; 7] = [
     Metric::YoudenJ,
 ];
 
-/// A spreadsheet would run text that starts as a formula does.
-fn as_text(cell: String) -> String {
-    if cell.starts_with(['=', '+', '-', '@']) && cell.parse::<f64>().is_err() { format!("'{cell}") } else { cell }
+/// A negative number is no formula.
+fn guarded(cell: String) -> String {
+    if cell.parse::<f64>().is_ok() { cell } else { without_formulas(&cell) }
 }
 
 fn write(rows: impl Iterator<Item = Vec<String>>) -> String {
@@ -29,7 +32,7 @@ fn write(rows: impl Iterator<Item = Vec<String>>) -> String {
         .quote_style(QuoteStyle::NonNumeric)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     for row in rows {
-        writer.write_record(row.into_iter().map(as_text)).expect("the rows are equally long, and go to memory");
+        writer.write_record(row.into_iter().map(guarded)).expect("the rows are equally long, and go to memory");
     }
     writer.into_inner().ok().and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default()
 }

@@ -81,6 +81,5 @@ pub fn note(note: &Note, text: &CasesText) -> Remark {
         Note::Counted(column, cases) => remark(Level::Notice, text.counted, column, &format::count(*cases)),
         Note::OwnClasses(column, labels) => remark(Level::Notice, text.own_classes, column, &quoted(labels, text)),
         Note::NoRatings(column, labels) => remark(Level::Notice, text.no_ratings, column, &quoted(labels, text)),
-        Note::NotCounted(column) => remark(Level::Notice, text.not_counted, column, ""),
     }
 }

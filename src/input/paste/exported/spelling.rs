@@ -8,6 +8,19 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A zero-width space. Unlike the usual apostrophe it does not show, and `read_matrix` passes over it.
 pub const GUARD: char = '\u{200b}';
 
+/// Text with a guard before whatever a spreadsheet would run as a formula.
+pub fn without_formulas(text: &str) -> String {
+    let mut result = String::new();
+    // Where the comma is the decimal point, a semicolon starts a new cell even inside quotes.
+    for piece in text.split_inclusive(';') {
+        if piece.trim_start().starts_with(['=', '+', '-', '@', '"', '\'', '＝', '＋', '－', '＠']) {
+            result.push(GUARD);
+        }
+        result.push_str(piece);
+    }
+    result
+}
+
 pub const JSON_FORMAT: &str = "fourfold";
 pub const JSON_ROWS_ACTUAL: &str = "rows are actual";
 

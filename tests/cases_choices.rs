@@ -279,8 +279,8 @@ fn ticked(file: &str, keys: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_column_that_only_one_class_has_is_not_ticked_as_a_test() {
-    let file = "truth,assay,Ct\nPOS,POS,29.7\nPOS,NEG,35.1\nNEG,NEG,\nNEG,POS,\nInvalid,NEG,39.5\n";
+fn a_column_that_a_whole_class_lacks_is_not_ticked_as_a_test() {
+    let file = "truth,assay,Ct\nPOS,POS,29.7\nPOS,NEG,35.1\nNEG,NEG,\nNEG,POS,\nQNS,NEG,39.5\n";
     assert_eq!(read_with(file, "").study().tests.iter().map(|test| &test.column).collect::<Vec<_>>(), ["assay"]);
     assert_eq!(ticked(&file.replace("NEG,POS,", "NEG,POS,38.2"), ""), ["assay", "Ct"]);
 }

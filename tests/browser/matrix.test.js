@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { eventually, hasProblems, hasText, hasValue, isAccessible, pageTest } from "./checks.js";
 import { plantedGroups, plantedMatrix } from "./planted.js";
+import { PHONE } from "./site.js";
 
 const each = (page, selector, name) => page.locator(selector).evaluateAll((all, name) => all.map((one) => one.dataset[name]), name);
 const hasCounts = (page, counts) => eventually(async () => assert.deepEqual(await each(page, "[data-count]", "count"), counts.map(String)));

@@ -17,7 +17,7 @@ use crate::input::{
     choices::{MOST_TESTS, Topic},
     labels::{self, Polarity, Strength},
 };
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use std::cmp::Reverse;
 
 /// The most columns that a list offers. A link can name any other.
@@ -283,7 +283,7 @@ fn tests(
         let is_by_product = has_predictions && column.column.profile().has_fractions;
         !is_by_product
             && reference.is_some_and(|reference| {
-                is_likely_test(column, &reference.profile().keys) && !is_of_one_class(column.column, reference, sheet)
+                is_likely_test(column, &reference.profile().keys) && !lacks_a_class(column.column, reference, sheet)
             })
     };
     let mut likely = usable.iter().filter(|column| is_likely(column));
@@ -326,13 +326,17 @@ fn is_likely_test(Described { column, heading }: &Described, classes: &HashSet<S
     !is_other && (is_named || (has_results && keys.len() != 1))
 }
 
-/// Whether only one of several classes has values in the column, as only the positives of a PCR have a Ct.
-fn is_of_one_class(column: &Column, reference: &Column, sheet: &Sheet) -> bool {
-    let is_class = |key: &&String| !cell::is_missing(key) && !cell::is_indeterminate(key);
-    let class_of = |row: usize| Some(&reference.spellings().get(reference.entry_of(row))?.key).filter(is_class);
-    let mut classes = (0..sheet.rows).filter(|&row| !column.cell(row).trim_ascii().is_empty()).filter_map(class_of);
-    let has_gaps = column.profile().filled < reference.profile().filled;
-    has_gaps && classes.next().is_some_and(|first| classes.all(|class| class == first))
+/// Whether the column is empty throughout a class of a tenth of the rows or more, as a PCR's Ct is in its negatives.
+fn lacks_a_class(column: &Column, reference: &Column, sheet: &Sheet) -> bool {
+    let has_gaps = 10 * column.profile().filled <= 9 * sheet.rows;
+    let Some(codes) = reference.codes().filter(|_| has_gaps) else { return false };
+    let mut classes: HashMap<&str, (usize, bool)> = HashMap::default();
+    for (row, &code) in codes.iter().enumerate() {
+        let (rows, has_value) = classes.entry(&reference.spellings()[usize::from(code)].key).or_default();
+        *rows += 1;
+        *has_value |= !column.cell(row).trim_ascii().is_empty();
+    }
+    classes.iter().any(|(key, &(rows, has_value))| !has_value && 10 * rows >= sheet.rows && !cell::is_missing(key))
 }
 
 /// Says whether ids repeat. Nothing else depends on them, so a heading's hint is enough.

@@ -54,21 +54,17 @@ impl Sorter<'_> {
         }))
     }
 
-    /// As many of the healthy as of the ill, so that their counts can be compared.
-    pub fn in_equal_groups(&self) -> Arrangement {
-        let group = |template, paint, people: Vec<usize>| {
+    /// The ill beside so many healthy people, before the test and after a positive result.
+    pub fn as_odds(&self, healthy: usize) -> Arrangement {
+        let group = |template, people: Vec<usize>| {
             let table = self.town.table_of(&people);
-            let [total, positive, negative] =
-                [Cells::ALL, Cells::POSITIVE, Cells::NEGATIVE].map(|cells| format::count(table.count(cells)));
-            let heading =
-                fill(template, &[("total", &total), ("positive", &positive), ("negative", &negative)]).plain();
-            Group { heading, paint, people, is_framed: false }
+            let [ill, healthy] =
+                [Cells::WITH_CONDITION, Cells::WITHOUT_CONDITION].map(|cells| format::count(table.count(cells)));
+            let heading = fill(template, &[("ill", &ill), ("healthy", &healthy)]).plain();
+            Group { heading, paint: Paint::Ink, people, is_framed: false }
         };
-        let [ill, healthy] = self.town.in_equal_groups();
-        Arrangement::Apart([
-            group(self.text().ill_results, Paint::With, ill),
-            group(self.text().healthy_results, Paint::Without, healthy),
-        ])
+        let [before, after] = self.town.in_miniature(healthy);
+        Arrangement::Apart([group(self.text().odds_before, before), group(self.text().odds_after, after)])
     }
 
     /// The positives, who are framed, and the negatives.

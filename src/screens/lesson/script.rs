@@ -161,12 +161,16 @@ impl Step {
 
     fn likelihood_ratio(&mut self) -> Arrangement {
         let text = self.text;
-        self.table = self.town.table_of(&self.town.in_equal_groups().concat());
-        self.values.push(("ratio", format::short(number(&self.table, LrPositive), 3)));
-        self.values.push(("difference", format::count(self.table.count(Cell::Tp) - self.table.count(Cell::Fp))));
-        self.offer(&[text.equally_often, text.by_the_ratio, text.by_the_difference], 1);
+        let odds = self.table.count(Cells::WITHOUT_CONDITION) / self.table.count(Cells::WITH_CONDITION);
+        self.values.extend([
+            ("odds", format::count(odds)),
+            ("ratio", format::short(number(&self.table, LrPositive), 3)),
+            ("in_ill", format::short_percent(number(&self.table, Sensitivity))),
+            ("in_healthy", format::short_percent(number(&self.table, FalsePositiveRate))),
+        ]);
+        self.offer(&[text.odds_unchanged, text.odds_multiplied, text.odds_reversed], 1);
         self.reveal(&[(LrPositive, text.lr_positive_name), (LrNegative, text.lr_negative_name)]);
-        self.sorter().in_equal_groups()
+        self.sorter().as_odds(odds as usize)
     }
 
     /// Gives the cut-off.

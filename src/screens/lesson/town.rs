@@ -76,11 +76,13 @@ impl Town {
         people
     }
 
-    /// All the ill, and as many of the healthy, who are positive as often as the rest of the healthy.
-    pub fn in_equal_groups(&self) -> [Vec<usize>; 2] {
-        let [ill, healthy] = [Cells::WITH_CONDITION, Cells::WITHOUT_CONDITION].map(|cells| self.sorted(cells));
-        let sample = healthy.iter().copied().step_by(healthy.len() / ill.len()).collect();
-        [ill, sample]
+    /// Everyone, and the positives, each scaled down to so many healthy people. Nobody is in both.
+    pub fn in_miniature(&self, healthy: usize) -> [Vec<usize>; 2] {
+        [(Cells::ALL, 0), (Cells::POSITIVE, 1)].map(|(cells, first)| {
+            let people = self.sorted(cells);
+            let scale = self.table_of(&people).count(Cells::WITHOUT_CONDITION) as usize / healthy;
+            people.into_iter().skip(first).step_by(scale).collect()
+        })
     }
 
     /// Each person's cell, when `cell` gives it from their actual and their predicted grade.

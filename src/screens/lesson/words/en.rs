@@ -174,23 +174,23 @@ phrases! { screen lesson: LessonText {
     over_half: "Yes: at {guess}, over half of the positives are ill. A prevalence of {goal} is already enough.",
     likelihood_ratio: Script {
         title: "How strong is the evidence?",
-        setting: "To compare like with like, take our {n_with} ill people and {n_without} typical healthy ones. Both groups have some positive results.",
-        question: "How many times as many positives do the ill have?",
-        answer: "A positive is **{ratio} times** as common in the ill ({tp} ÷ {fp}), so it points to illness: that number is its **likelihood ratio**. A negative is rarer in the ill ({fn} ÷ {tn}), so its ratio is under 1 and it points to health. Doctors call a ratio over 10 or under 0.1 strong, so our test is a **useful clue, but not proof**.",
+        setting: "Our {n} people have 1 ill to every {odds} healthy: those are the **odds** of being ill. Their {n_positive} positives have {ratio} ill to every {odds} healthy ({tp} to {fp}).",
+        question: "What does a positive do to the odds?",
+        answer: "A positive multiplies the odds by **{ratio}**, and that number is its **likelihood ratio**. It comes from the test alone, which is positive in {in_ill} of the ill and {in_healthy} of the healthy: {ratio} times as often. The ratio for a negative is under 1, so a negative lowers the odds.",
     },
-    ill_results: "{total} ill: {positive} positive, {negative} negative",
-    healthy_results: "{total} healthy: {positive} positive, {negative} negative",
-    equally_often: Offer {
-        answer: "Just as common",
-        reply: "Then the test would tell us nothing. Here it is {tp} against {fp}.",
+    odds_before: "In everyone: {ill} ill to {healthy} healthy",
+    odds_after: "In the positives: {ill} ill to {healthy} healthy",
+    odds_unchanged: Offer {
+        answer: "Nothing",
+        reply: "Beside the same {odds} healthy people, there are now {ratio} ill in place of 1.",
     },
-    by_the_ratio: Offer {
-        answer: "{ratio} times",
-        reply: "Yes: {tp} is {ratio} times {fp}.",
+    odds_multiplied: Offer {
+        answer: "Multiplies them by {ratio}",
+        reply: "Yes: 1 to {odds} has become {ratio} to {odds}.",
     },
-    by_the_difference: Offer {
-        answer: "{difference} times",
-        reply: "That is {tp} − {fp}. To find how many times, divide.",
+    odds_reversed: Offer {
+        answer: "Makes ill likelier than healthy",
+        reply: "The healthy still outnumber the ill, by {odds} to {ratio}.",
     },
     lr_positive_name: "Ratio for a positive",
     lr_negative_name: "Ratio for a negative",
@@ -209,7 +209,7 @@ phrases! { screen lesson: LessonText {
         title: "Can we trust a small study?",
         setting: "Our {n_with} ill people came from five clinics, and each clinic worked out the sensitivity of the same test. By chance alone, their results run from {lowest} to {highest}.",
         question: "Which result would you trust most?",
-        answer: "Even our {overall} is only an estimate of the test's sensitivity in all ill people everywhere. Each bar is a **95% confidence interval**: the range in which that unknown value plausibly lies. More people give a shorter bar, and so a surer answer.",
+        answer: "Even our {overall} is only an estimate of the test's sensitivity in all ill people everywhere. Each bar is a **95% confidence interval**: we can be 95% confident that it covers that unknown value. More people give a shorter bar, and so a surer answer.",
     },
     the_highest: Offer {
         answer: "The highest, {highest}",
@@ -230,7 +230,7 @@ phrases! { screen lesson: LessonText {
         title: "The same table, other names",
         setting: "Suppose a computer model, and not a blood test, had called each person ill or healthy. Its makers would report its **precision**: of those it called ill, the share who really are.",
         question: "What was our name for precision?",
-        answer: "**Precision** is our positive predictive value: {tp} of the {n_positive} called ill. **Recall** is our sensitivity: {tp} of the {n_with} who are ill. To rank models by one number, their makers blend the two into the **F1 score**, which is high only if both are: 2\u{a0}×\u{a0}{ppv}\u{a0}×\u{a0}{sensitivity}\u{a0}÷ ({ppv}\u{a0}+\u{a0}{sensitivity}).",
+        answer: "**Precision** is our positive predictive value ({tp} of {n_positive}), and **recall** is our sensitivity ({tp} of {n_with}). To rank models by one number, their makers blend the two into the **F1 score**, which is high only when both are high. Our poor precision pulls it down: 2\u{a0}×\u{a0}{ppv}\u{a0}×\u{a0}{sensitivity}\u{a0}÷ ({ppv}\u{a0}+\u{a0}{sensitivity}).",
     },
     is_sensitivity: Offer {
         answer: "Sensitivity",

@@ -119,17 +119,19 @@ pub static TEXT: LessonText = LessonText {
     over_half: "对，{guess} 时阳性者中的患者已过半。其实患病率达到 {goal} 就够了。",
     likelihood_ratio: Script {
         title: "阳性结果的证据有多强？",
-        setting: "为了便于比较，取原来的 {n_with} 名患者和 {n_without} 名有代表性的非患者。两组都有人呈阳性。",
-        question: "患者中的阳性人数是非患者中的几倍？",
-        answer: "阳性在患者中出现的机会是非患者的 **{ratio} 倍**（{tp} ÷ {fp}），所以阳性提示患病，这个倍数叫**似然比**。阴性在患者中较少见（{fn} ÷ {tn}），似然比小于 1，提示无病。似然比大于 10 或小于 0.1 才算强证据，所以这项试验**有参考价值，但不能确诊**。",
+        setting: "这 {n} 人中，患者与非患者之比是 1∶{odds}，叫**验前比**。在 {n_positive} 名阳性者中，这个比是 {tp}∶{fp}，即 {ratio}∶{odds}。",
+        question: "阳性结果使这个比发生了什么变化？",
+        answer: "阳性结果使验前比变为原来的 **{ratio} 倍**，这个倍数叫**似然比**。它只取决于试验本身：患者有 {in_ill} 呈阳性，非患者有 {in_healthy} 呈阳性，前者是后者的 {ratio} 倍。阴性的似然比小于 1，所以阴性结果使这个比变小。",
     },
-    ill_results: "{total} 名患者：阳性 {positive}，阴性 {negative}",
-    healthy_results: "{total} 名非患者：阳性 {positive}，阴性 {negative}",
-    equally_often: Offer {
-        answer: "一样多", reply: "那样试验就没有用了。这里是 {tp} 人对 {fp} 人。"
+    odds_before: "全体中：{ill} 名患者对 {healthy} 名非患者",
+    odds_after: "阳性者中：{ill} 名患者对 {healthy} 名非患者",
+    odds_unchanged: Offer {
+        answer: "没有变化", reply: "同样是 {odds} 名非患者，对应的患者从 1 名变成了 {ratio} 名。"
     },
-    by_the_ratio: Offer { answer: "{ratio} 倍", reply: "对，{tp} 是 {fp} 的 {ratio} 倍。" },
-    by_the_difference: Offer { answer: "{difference} 倍", reply: "这是 {tp} − {fp}。求倍数应该相除。" },
+    odds_multiplied: Offer { answer: "变为 {ratio} 倍", reply: "对，1∶{odds} 变成了 {ratio}∶{odds}。" },
+    odds_reversed: Offer {
+        answer: "患者多于非患者了", reply: "非患者仍然更多，是 {odds} 名对 {ratio} 名。"
+    },
     lr_positive_name: "阳性似然比",
     lr_negative_name: "阴性似然比",
     cut_off: Script {
@@ -167,7 +169,7 @@ pub static TEXT: LessonText = LessonText {
         title: "同一张表，另一套名称",
         setting: "假如这些判断出自一个计算机模型。机器学习要看它的**精确率**：预测为患病的人中，真正患病的比例。",
         question: "精确率就是前面学过的哪个指标？",
-        answer: "**精确率**就是阳性预测值：预测患病的 {n_positive} 人中有 {tp} 名患者。**召回率**就是灵敏度：{n_with} 名患者中检出 {tp} 名。为了用一个数比较不同的模型，常把两者合成 **F1 分数**，两者都高它才高：2\u{a0}×\u{a0}{ppv}\u{a0}×\u{a0}{sensitivity}\u{a0}÷ ({ppv}\u{a0}+\u{a0}{sensitivity})。",
+        answer: "**精确率**就是阳性预测值（{tp}/{n_positive}），**召回率**就是灵敏度（{tp}/{n_with}）。为了用一个数比较不同的模型，常把两者合成 **F1 分数**，两者都高它才高。这里它被精确率拉低了：2\u{a0}×\u{a0}{ppv}\u{a0}×\u{a0}{sensitivity}\u{a0}÷ ({ppv}\u{a0}+\u{a0}{sensitivity})。",
     },
     is_sensitivity: Offer {
         answer: "灵敏度", reply: "灵敏度的分母是患者；精确率的分母是预测为患病的人，即第一行。"

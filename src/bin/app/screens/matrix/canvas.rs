@@ -1,6 +1,7 @@
 //! The heatmap of a matrix too large for a table. It zooms, and reads out one cell.
 
 use super::{
+    canvas_controls::Controls,
     canvas_marks::Marks,
     explorer::{Exploring, View},
     selected_class, shown_sheet,
@@ -8,7 +9,7 @@ use super::{
 use crate::{components::messages::rich, page::Shared};
 use fourfold::{
     Confusion,
-    chart::heatmap::{Heatmap, Place, Window},
+    chart::heatmap::{Heatmap, Place},
     screens::matrix::{
         exploring::{Focus, shading},
         report::{axis_names, describe_confusion},
@@ -17,17 +18,15 @@ use fourfold::{
 };
 use std::rc::Rc;
 use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 use yew::prelude::*;
 
 /// `--heat` of `styles/tokens.css`, which reads on both the light and the dark ground.
 const INK: [u8; 3] = [0x1f, 0x9d, 0x8b];
-/// A press that moves less than this share of the picture is a click.
-const LEAST_DRAG: f64 = 0.02;
 
 #[component]
 pub fn Canvas(exploring: &Exploring) -> Html {
-    let Exploring { page, arrangement, view, look } = exploring;
+    let Exploring { page, arrangement, view, .. } = exploring;
     let (sheet, view, window) = (shown_sheet(page), *view, view.window);
     let (canvas, pointed, pressed) = (use_node_ref(), use_state_eq(|| None::<Place>), use_state_eq(|| None::<Place>));
     let source = sheet
@@ -51,71 +50,16 @@ pub fn Canvas(exploring: &Exploring) -> Html {
         .into_iter()
         .flatten()
         .find(|&place| window.contains(place));
-    let zoomed = move |span: usize| View { window: window.around(current.unwrap_or(window.middle()), span), ..view };
-    let zooms =
-        [zoomed(window.span / 2), zoomed(window.span * 2), View { window: Window::whole(sheet.classes()), ..view }];
-
-    let place_at = {
-        let (heatmap, matrix, arrangement) = (heatmap.clone(), sheet.matrix.clone(), arrangement.clone());
-        move |event: &MouseEvent| {
-            let area = event.target_unchecked_into::<Element>().get_bounding_client_rect();
-            let at = [f64::from(event.offset_y()) / area.height(), f64::from(event.offset_x()) / area.width()];
-            heatmap.0.place_at(&matrix, &arrangement.0, at)
-        }
-    };
-    let pick = {
-        let arrangement = arrangement.clone();
-        move |place: Place| View { picked: Some(place.map(|place| arrangement.0.classes[place])), ..view }
-    };
-    let (at, point) = (place_at.clone(), pointed.setter());
-    let onpointermove = move |event: PointerEvent| point.set(Some(at(&event)));
-    let (at, press) = (place_at.clone(), pressed.setter());
-    let onpointerdown = move |event: PointerEvent| {
-        // A drag may then end outside the picture.
-        _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
-        press.set((event.button() == 0).then(|| at(&event)));
-    };
-    let onpointerup = {
-        let (pressed, look, pick) = (pressed.clone(), look.clone(), pick.clone());
-        move |event: PointerEvent| {
-            let (Some(from), to) = (*pressed, place_at(&event)) else { return };
-            let moved = from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1]));
-            let is_drag = moved > 1 && moved as f64 > LEAST_DRAG * window.span as f64;
-            pressed.set(None);
-            look.emit(if is_drag { View { window: window.between(from, to), ..view } } else { pick(to) });
-        }
-    };
-    let (press, point) = (pressed.setter(), pointed.setter());
-    let onleave = Callback::from(move |_| {
-        press.set(None);
-        point.set(None);
+    let dragged = pressed.zip(*pointed);
+    let controls = Rc::new(Controls {
+        exploring: exploring.clone(),
+        matrix: sheet.matrix.clone(),
+        heatmap: heatmap.0.clone(),
+        current,
+        pointed,
+        pressed,
     });
-    let (point, go, last) = (pointed.setter(), look.clone(), sheet.classes() - 1);
-    let onkeydown = move |event: KeyboardEvent| {
-        let step = |by: [isize; 2]| {
-            let far = if event.shift_key() { 10 } else { 1 };
-            let to = current.map_or(window.start, |from| {
-                [0, 1].map(|axis| from[axis].saturating_add_signed(by[axis] * far).min(last))
-            });
-            point.set(Some(to));
-            View { window: window.showing(to), ..view }
-        };
-        let next = match event.key().as_str() {
-            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
-            "ArrowUp" => step([-1, 0]),
-            "ArrowDown" => step([1, 0]),
-            "ArrowLeft" => step([0, -1]),
-            "ArrowRight" => step([0, 1]),
-            "+" | "=" => zooms[0],
-            "-" => zooms[1],
-            "0" => zooms[2],
-            "Enter" => current.map_or(view, &pick),
-            _ => return,
-        };
-        event.prevent_default();
-        event.stop_propagation();
-        go.emit(next);
-    };
+    let zooms = controls.zooms();
 
     let (text, words) = (page.language().matrix(), page.language().exploring());
     let readout = current.map_or(words.hint.into(), |place| {
@@ -153,12 +97,12 @@ pub fn Canvas(exploring: &Exploring) -> Html {
                         role="img"
                         tabindex="0"
                         aria-label={text.heatmap}
-                        {onkeydown}
-                        {onpointermove}
-                        {onpointerdown}
-                        {onpointerup}
-                        onpointercancel={onleave.clone()}
-                        onpointerleave={onleave}
+                        onkeydown={controls.on(Controls::key)}
+                        onpointermove={controls.on(Controls::point)}
+                        onpointerdown={controls.on(Controls::press)}
+                        onpointerup={controls.on(Controls::release)}
+                        onpointercancel={controls.on(Controls::leave)}
+                        onpointerleave={controls.on(Controls::leave)}
                         ondblclick={exploring.go(zooms[0])}
                     />
                     { marks.counts() }
@@ -166,7 +110,7 @@ pub fn Canvas(exploring: &Exploring) -> Html {
                     { marks.cross("cross selected", selected_class(page).map(|class| exploring.place_of([class; 2]))) }
                     { marks.cross("cross", current) }
                     { marks.frame("picked", picked.map(|place| [place; 2])) }
-                    { marks.frame("dragged", pressed.zip(*pointed).map(Into::into)) }
+                    { marks.frame("dragged", dragged.map(Into::into)) }
                 </div>
             </div>
         </>

@@ -2,6 +2,7 @@
 
 mod as_pasted;
 mod canvas;
+mod canvas_controls;
 mod canvas_marks;
 mod cell_input;
 mod class_editor;

@@ -32,19 +32,29 @@ for (const classes of [3, 10, 40]) {
   await time(`matrix: typing in a cell, ${classes} classes`, `matrix?counts=${matrix}`, ".heatmap input", counts);
 }
 
-console.log("\nFirst result at 1.6 Mbit/s, 150 ms latency and a 4× slower CPU");
-for (const route of ["table", "matrix"]) {
-  const loads = [];
-  for (let run = 0; run < 3; run++) {
-    const slow = await newPage(browser, server, { serviceWorkers: "block" });
-    const tools = await slow.context().newCDPSession(slow);
-    await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
-    await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    loads.push(await firstResult(slow, route));
-    await slow.context().close();
+/** The same visitor comes back once the site is stored, if `isSecond`. */
+async function slowVisit(route, isSecond) {
+  const slow = await newPage(browser, server, { serviceWorkers: isSecond ? "allow" : "block" });
+  if (isSecond) {
+    await slow.open(route);
+    await slow.evaluate(() => navigator.serviceWorker.ready);
+    await slow.waitForTimeout(1000);
   }
+  const tools = await slow.context().newCDPSession(slow);
+  await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const load = await firstResult(slow, route);
+  await slow.context().close();
+  return load;
+}
+
+console.log("\nFirst result at 1.6 Mbit/s, 150 ms latency and a 4× slower CPU");
+for (const [route, isSecond] of [["table", false], ["matrix", false], ["table", true]]) {
+  const loads = [];
+  while (loads.length < 3) loads.push(await slowVisit(route, isSecond));
   const seconds = percentile(loads.map(({ ms }) => ms / 1000), 0.5);
-  console.log(`${route.padEnd(16)}${(loads[0].bytes / 1000).toFixed(0)} KB after gzip, ${seconds.toFixed(2)} s, layout shift ${loads[0].shift}`);
+  const download = isSecond ? "a second visit" : `${(loads[0].bytes / 1000).toFixed(0)} KB after gzip`;
+  console.log(`${route.padEnd(16)}${download}, ${seconds.toFixed(2)} s, layout shift ${loads[0].shift}`);
 }
 
 await page.addInitScript(() => {

@@ -85,10 +85,4 @@ impl Link {
         let travels = |key: &Key| key.travels && self.screen.declares(*key);
         screen.keys().filter(travels).fold(Link::new(screen), |link, key| link.copying(key, self))
     }
-
-    /// After data was taken from `source`: with its names and warnings in place of this link's own.
-    pub fn described_as(self, source: &Link) -> Link {
-        let travels = |key: &Key| key.travels && key.describes.is_some();
-        self.screen.keys().filter(travels).fold(self, |link, key| link.copying(key, source))
-    }
 }

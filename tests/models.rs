@@ -169,6 +169,15 @@ fn a_class_that_the_test_set_lacks_can_still_be_predicted() {
 }
 
 #[test]
+fn a_column_that_spells_its_class_differently_gives_that_class_its_probabilities() {
+    let file = "truth,p_cat,p_dog,p_owls\ncat,0.5,0.3,0.2\ndog,0.3,0.5,0.2\nowl,0.2,0.3,0.5\nowl,0.3,0.2,0.5\n";
+    assert_eq!(read(file).asked(), Some(Topic::Meaning));
+    let reading = read_with(file, "meaning=p_cat … p_owls\towls\t=owl");
+    assert_eq!(given(&reading).areas[2].map(|[area, _]| area), Some(1.0));
+    assert!(!reading.says("has no column"));
+}
+
+#[test]
 fn a_row_that_lacks_numbers_is_excluded_once() {
     let reading = read(format!("truth,cat,dog,polar bear\n{ROWS}cat,,,\ndog,0.5,NaN,0.5\n"));
     assert_eq!(reading.omitted(), [(Omission::Missing, vec![8, 9])]);

@@ -96,13 +96,21 @@ pub fn classify(sheet: &Sheet, set: &ClassColumns, truth: &Truth, findings: &mut
 
     let key = |label: &String| super::cell::key(label);
     let keys: Vec<String> = classes.iter().map(|class| key(class)).collect();
-    let column_of = |name: &String| {
+    let named = |name: &String| {
         classes.iter().position(|class| *class == name).or_else(|| {
             let wanted = key(name);
             keys.iter().position(|own| *own == wanted)
         })
     };
-    let columns: Vec<Option<usize>> = classified.labels.names.iter().map(column_of).collect();
+    // The user may have said that a column with another name stands for a class.
+    let mut label_of = vec![None; classified.labels.names.len()];
+    for (row, &label) in labels.iter().enumerate() {
+        classified.cell(row).into_iter().for_each(|(_, predicted)| label_of[predicted] = Some(label));
+    }
+    let column_of = |(name, label): (&String, Option<&str>)| {
+        named(name).or_else(|| classes.iter().position(|class| Some(class.as_str()) == label))
+    };
+    let columns: Vec<Option<usize>> = classified.labels.names.iter().zip(label_of).map(column_of).collect();
     let unlisted = classified.labels.names.iter().zip(&columns).filter(|(_, column)| column.is_none());
     let unlisted: Vec<String> = unlisted.map(|(name, _)| name.clone()).collect();
     findings.notes.extend((!unlisted.is_empty()).then(|| Note::WithoutColumn(set.name.clone(), unlisted)));

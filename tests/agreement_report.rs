@@ -39,6 +39,8 @@ fn every_screen_exports_the_same_figures() {
         ("mcnemar_chi2", 0.5),
         ("mcnemar_chi2_p", 0.479500122187),
         ("mcnemar_chi2_corrected", 0.125),
+        // erfc(√(0.125 / 2)).
+        ("mcnemar_chi2_corrected_p", 0.723673609832),
         ("gwet_ac1", 0.8243667068758),
         ("pabak", 0.8241758241758),
     ];
@@ -52,7 +54,7 @@ fn every_screen_exports_the_same_figures() {
         has(
             address,
             Format::Sentence,
-            &["was 0.0593, and its test against 0 gave z = 7.87, p < 0.0001", "χ² was 0.500 (1 df, p = 0.480)"],
+            &["was 0.059, and its test against 0 gave z = 7.87, p < 0.001", "χ² was 0.50 (1 df, p = 0.480)"],
         );
     }
     has(RATERS, Format::Sentence, &["Stuart-Maxwell χ² was 1.00 (2 df, p = 0.607)"]);

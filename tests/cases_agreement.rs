@@ -12,11 +12,7 @@ mod reference;
 use cases::read_with;
 use file_screen::*;
 use fourfold::{
-    export::{
-        Format,
-        manuscript::{Block, Manuscript},
-        report::Extent,
-    },
+    export::{Format, manuscript::Block},
     input::{
         cases::{Omission, Refusal},
         choices::Topic,
@@ -74,11 +70,11 @@ fn the_raters_are_asked_for_with_the_likely_columns_ticked() {
     let ticked: Vec<String> = ask.offers.into_iter().filter(|offer| offer.is_likely).map(|offer| offer.label).collect();
     assert_eq!((ask.topic, ticked.concat()), (Topic::Rater, "abc".into()));
     let state = acted(&asking, FileAction::List(Topic::Rater, ticked), file);
-    assert!(RatersReport::new(&state).unwrap().lead().plain().contains("agree on 3 of 5 cases"));
+    assert!(RatersReport::new(&state).unwrap().lead().plain().contains("agreed on 3 of 5 cases"));
     assert_eq!(listed(&state), [(2, "1 yes yes no".into()), (5, "4 no yes no".into())]);
     assert_in_order(
         &exported(&state, Format::Table),
-        &["Fleiss' kappa", "a and b\t5\t80.0", "c\t4\t1\t5", "Discordant"],
+        &["c\t4\t1\t5", "Fleiss' kappa", "a and b\t5\t80.0", "Discordant"],
     );
     assert!(!exported(&state, Format::Table).contains("differences in"));
     assert!(RatersReport::new(&acted(&state, FileAction::List(Topic::Rater, Vec::new()), file)).is_none());
@@ -173,9 +169,7 @@ fn a_score_is_discordant_at_its_cut_off_and_the_download_has_every_row() {
 fn the_word_report_reads_as_a_method_comparison() {
     for (language, title, total) in [("en", "Agreement report", "Total"), ("zh", "一致性评价报告", "合计")] {
         let state = opened_by(&format!("{BY_SITE}&lang={language}"), METHODS);
-        let [summary, full] =
-            [Extent::Sentence, Extent::Document].map(|extent| state.route().report(&state, extent).unwrap());
-        let blocks = Manuscript::new(&summary, &full, Vec::new()).blocks;
+        let blocks = fourfold::screens::share::draft(&state).unwrap().manuscript.blocks;
         assert_eq!(blocks[0], Block::Title(title.into()));
         let rows: Vec<String> = blocks
             .iter()

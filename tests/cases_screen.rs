@@ -251,7 +251,7 @@ fn two_scores_are_compared_in_words() {
         exported(&opened_by(&format!("#/file?{keys}"), &file), Format::Sentence)
     };
     for keys in ["test_column=good&test_column=poor", "test_column=poor&test_column=good"] {
-        let higher = "“good” has a higher AUC than “poor”";
+        let higher = "“good” had a higher AUC than “poor”";
         assert_in_order(&sentence(60, keys), &["sensitivity was", "difference in AUC was", "paired test", higher]);
     }
     let few = sentence(6, "test_column=good&test_column=poor");

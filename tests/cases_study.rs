@@ -10,6 +10,7 @@ mod file_screen;
 use cases::read_with;
 use file_screen::*;
 use fourfold::{
+    chart::picture::Picture,
     export::{Format, manuscript::Block},
     input::{
         cases::{Refusal, SAMPLES},
@@ -30,7 +31,10 @@ const PAIRS: &str =
 const BOTH: &str = "count_column=count&combine_column=A&combine_column=B&selected_column=*combined";
 
 fn flow_labels(state: &State) -> String {
-    let picture = flow::picture(state).unwrap();
+    labels(flow::picture(state).unwrap())
+}
+
+fn labels(picture: Picture) -> String {
     common::assert_labels_fit(&picture);
     picture.labels.iter().map(|label| label.text.as_str()).collect::<Vec<_>>().join("|")
 }
@@ -77,7 +81,7 @@ fn the_flow_of_patients_adds_up_in_cases() {
         "Enrolled|n = 51",
         "Excluded, n = 26",
         "20: truth missing",
-        "6: lacking one",
+        "6: B missing",
         "Serial combination|n = 25",
         "positive|n = 6",
         "truth|1|n = 5|truth|0|n = 1",
@@ -91,15 +95,29 @@ fn the_flow_of_patients_adds_up_in_cases() {
 }
 
 #[test]
+fn the_flow_of_a_study_has_every_test_and_a_combination_keeps_its_reasons_apart() {
+    let file = PAIRS.to_owned() + "0,Invalid,1,3\n0,Invalid,,2\n";
+    let state = opened_by(&format!("#/file?{BOTH}&combine_rule=serial&meaning=A%09Invalid%09excluded"), &file);
+    assert_in_order(
+        &flow_labels(&state),
+        &["Excluded, n = 31", "20: truth missing", "5: A is “Invalid”", "6: B missing"],
+    );
+    assert_in_order(
+        &labels(flow::of_study(&state).unwrap()),
+        &["n = 56", "Excluded, n = 20", "n = 36", "1|n = 16", "A, n = 16|B, n = 10", "0|n = 20", "A, n = 15|B, n = 18"],
+    );
+}
+
+#[test]
 fn small_groups_say_what_is_undefined_or_approximate_and_no_row_is_lost() {
     let site = |row: usize| if row == 0 { "" } else { ["east", "west"][row % 2] };
     let file = "site,actual,predicted\nnorth,true,true\n".to_owned()
         + &cases::rows(|row, truth, result| format!("{},{truth},{result}", site(row)));
     let state = opened_by("#/file?group_column=site", &file);
     let said = [
-        "north\t1\t100 (",
+        "north\t1\t\u{200b}1/1\t100.0 (",
         "undefined",
-        "All\t18\t80.0",
+        "All\t18\t\u{200b}8/10\t80.0",
         "†",
         "“north” has no “false” cases",
         "expected count is below 5",
@@ -137,7 +155,7 @@ fn the_sample_shows_every_analysis_unasked_and_is_the_same_in_both_languages() {
 }
 
 fn methods(state: &State) -> String {
-    let Block::Paragraph(methods) = share::manuscript(state, Vec::new()).unwrap().blocks.remove(2) else { panic!() };
+    let Block::Paragraph(methods) = share::draft(state).unwrap().manuscript.blocks.remove(2) else { panic!() };
     methods
 }
 

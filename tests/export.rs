@@ -179,10 +179,10 @@ fn sentences_read_as_in_a_paper() {
     // Twice the chance of at most 5 heads in 15 tosses is 2 × 4,944 / 32,768.
     for (address, english, chinese) in [
         (agreement, "McNemar's test gave p = 0.302.", "McNemar 检验 P = 0.302。"),
-        ("table?tp=40&fp=30&fn=0&tn=45&reference=comparator", "gave p < 0.0001.", "检验 P < 0.0001。"),
+        ("table?tp=40&fp=30&fn=0&tn=45&reference=comparator", "gave p < 0.001.", "检验 P < 0.001。"),
         ("matrix?counts=3+1_1+3", "Macro-averaged recall was 0.750,", "按宏平均计算，召回率为 0.750，"),
         ("matrix?counts=3+1+0_1+3+0_0+1+2&reference=comparator", "Linear weighted kappa was", "线性加权 Kappa 为"),
-        ("compare", "McNemar p for sensitivity was 0.0118.", "P 值为 0.0118。"),
+        ("compare", "McNemar p for sensitivity was 0.012.", "P 值为 0.012。"),
         ("cutoff", "were counted as positive. Sensitivity was", "判为阳性。灵敏度为"),
     ] {
         assert_has(&text(&open(address), Format::Sentence), &[english]);

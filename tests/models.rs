@@ -221,8 +221,8 @@ fn two_models_agree_with_statsmodels() {
     assert_eq!(row.pair.right, ["both", "a_only", "b_only", "neither"].map(|id| case[id].as_u64().unwrap()));
     assert_close(row.pair.p_value.unwrap(), case["mcnemar_p"].as_f64().unwrap());
     assert_close(row.figures[0].value.unwrap().number().unwrap(), -30.0 / 383.0);
-    assert_in_order(&exported(&state, Format::Markdown), &["Recall in the", "is more accurate"]);
-    assert!(several.model_verdict(&row).plain().starts_with("model_b is more accurate than model_a"));
+    assert_in_order(&exported(&state, Format::Markdown), &["Recall in the classes", "was more accurate"]);
+    assert!(several.model_verdict(&row).plain().starts_with("model_b was more accurate than model_a"));
 }
 
 #[test]

@@ -138,9 +138,9 @@ fn markers_are_combined_as_glm_does_it() {
 #[test]
 fn the_copied_table_has_a_row_for_each_test() {
     let (_, state) = studies(|_| String::new()).remove(0);
-    let row = "PCT\t224\t0.848 (0.789–0.892)";
+    let row = "PCT\t224\t0.848 (0.789 to 0.892)";
     assert_in_order(
         &exported(&state, Format::Table),
-        &[row, "80.2 (71.4–86.8)", "Platelets\t226", "≤\u{a0}234", "PCT minus CRP"],
+        &[row, "80.2 (71.4 to 86.8)", "Platelets\t226", "≤\u{a0}234", "PCT minus CRP"],
     );
 }

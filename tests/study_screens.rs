@@ -144,16 +144,16 @@ fn rebuild_says_what_to_do_next() {
 fn compare_follows_the_interval_and_says_when_the_exact_test_disagrees() {
     // Tango's interval is −51.7 to −2.6 points, and the exact p-value 0.0703.
     let borderline = "compare?with_both=1&with_a_only=1&with_b_only=7&with_neither=12";
-    says(borderline, "Test B has the higher sensitivity, by 28.6 percentage points (95% CI 2.6 to 51.7).");
-    says(borderline, "does not confirm it (p-value 0.0703)");
+    says(borderline, "Test B had the higher sensitivity, by 28.6 percentage points (95% CI 2.6 to 51.7).");
+    says(borderline, "did not confirm it (p = 0.0703)");
     // More false positives on A make B the more specific, with p = 0.0129.
     let clear = "compare?without_both=20&without_a_only=12&without_b_only=2&without_neither=16";
-    says(clear, "Test B has the higher specificity");
+    says(clear, "Test B had the higher specificity");
     assert!(!words(clear).contains("McNemar") && !words(clear).contains("equivalent"));
     let level = "compare?with_both=25&with_a_only=4&with_b_only=4&with_neither=3";
-    says(level, "is 0 percentage points (95% CI −16.9 to 16.9)");
+    says(level, "was 0 percentage points (95% CI −16.9 to 16.9)");
     says("compare", "by 12.0 percentage points (95% CI 3.6 to 21.2)");
-    says("compare", "is −1.5 percentage points (95% CI −6.4 to 3.2)");
+    says("compare", "was −1.5 percentage points (95% CI −6.4 to 3.2)");
     says(level, "does not mean that the tests are equivalent");
 }
 
@@ -368,7 +368,7 @@ fn exports_hold_the_input_the_answer_and_the_method() {
         ("compare", ["Sensitivity of test A was 86.0% (86/100", "Tango's score intervals", "exact two-sided McNemar"]),
         (TARGET, ["363 participants with the condition are needed", "two-sided α of 0.05", "at least 322 of them"]),
         ("plan?aim=paired", ["with 20% discordant results, 155 participants", "Connor", "517 people in all"]),
-        (&format!("{PLAN}&margin=7"), ["1,255 participants are needed", "Margin (±) = 7 percentage points", "Buderer"]),
+        (&format!("{PLAN}&margin=7"), ["1,255 participants are needed", "within ±7 percentage points", "Buderer"]),
     ] {
         let sentence = exported(address, Format::Sentence).unwrap();
         phrases.iter().for_each(|phrase| assert!(sentence.contains(phrase), "{phrase} is not in: {sentence}"));

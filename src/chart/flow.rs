@@ -18,8 +18,8 @@ pub struct Flow {
     pub analysed: Step,
     /// Positive, then negative.
     pub results: [Step; 2],
-    /// Under each result, those with the condition and those without.
-    pub diagnoses: [Step; 4],
+    /// Under each result, those with the condition and those without, if the flow goes on.
+    pub diagnoses: Vec<Step>,
 }
 
 pub fn picture(flow: Flow) -> Picture {
@@ -42,10 +42,10 @@ pub fn picture(flow: Flow) -> Picture {
     for (side, step) in flow.results.iter().enumerate() {
         let result = centred(WIDTH * (0.25 + 0.5 * side as f64), analysed.bottom() + DROP, 200.0, step);
         draw_branch(&mut picture, analysed, result, step);
-        for place in [2 * side, 2 * side + 1] {
-            let end =
-                centred(WIDTH * (0.125 + 0.25 * place as f64), result.bottom() + DROP, 108.0, &flow.diagnoses[place]);
-            draw_branch(&mut picture, result, end, &flow.diagnoses[place]);
+        picture.height = result.bottom() + 1.0;
+        for (place, step) in flow.diagnoses.iter().enumerate().skip(2 * side).take(2) {
+            let end = centred(WIDTH * (0.125 + 0.25 * place as f64), result.bottom() + DROP, 108.0, step);
+            draw_branch(&mut picture, result, end, step);
             picture.height = end.bottom() + 1.0;
         }
     }

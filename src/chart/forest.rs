@@ -4,6 +4,9 @@ use super::picture::{Anchor, Label, Paint, Path, Picture, Rect, Style};
 
 const LEFT: f64 = 96.0;
 const PLOT_WIDTH: f64 = 172.0;
+/// Of a plot beside another, and of the figures that follow each.
+const NARROW_PLOT: f64 = 135.0;
+const FIGURES: f64 = 132.0;
 const ROW_HEIGHT: f64 = 17.0;
 
 /// One figure, on a scale from 0 to 1.
@@ -25,16 +28,39 @@ pub struct Row {
 
 pub fn picture(panels: &[Panel], description: String) -> Picture {
     let mut picture = Picture::new(Picture::WIDTH, 0.0, description);
-    panels.iter().for_each(|panel| add_panel(&mut picture, panel));
+    for panel in panels {
+        let top = picture.height;
+        add_panel(&mut picture, panel, Rect::new(LEFT, top + 20.0, PLOT_WIDTH, 0.0), 0.0);
+    }
     picture
 }
 
-fn add_panel(picture: &mut Picture, panel: &Panel) {
-    let text = |text: &str, at, anchor| Label { paint: Paint::Ink, ..Label::new(text, at, anchor).sized(11.0) };
-    picture.write(
-        text(&panel.heading, [0.0, picture.height + 14.0], Anchor::Start).strong(Paint::Ink).fitted(picture.width),
-    );
-    let plot = Rect::new(LEFT, picture.height + 20.0, PLOT_WIDTH, panel.rows.len() as f64 * ROW_HEIGHT + 3.0);
+/// A band for each test: its name, and two panels with the same rows.
+pub fn side_by_side(bands: &[(&str, Vec<Panel>)]) -> Picture {
+    let mut picture = Picture::new(LEFT + 2.0 * (NARROW_PLOT + FIGURES) + 20.0, 0.0, String::new());
+    for (name, panels) in bands {
+        picture.write(heading(name, [0.0, picture.height + 14.0]).fitted(picture.width));
+        let top = picture.height + 34.0;
+        for (panel, x) in panels.iter().zip([LEFT, LEFT + NARROW_PLOT + FIGURES + 20.0]) {
+            add_panel(&mut picture, panel, Rect::new(x, top, NARROW_PLOT, 0.0), x);
+        }
+    }
+    picture
+}
+
+fn text(text: &str, at: [f64; 2], anchor: Anchor) -> Label {
+    Label { paint: Paint::Ink, ..Label::new(text, at, anchor).sized(11.0) }
+}
+
+fn heading(words: &str, at: [f64; 2]) -> Label {
+    text(words, at, Anchor::Start).strong(Paint::Ink)
+}
+
+/// The plot takes its height from the rows, and its heading starts at `indent`. Only a plot at the left names its rows.
+fn add_panel(picture: &mut Picture, panel: &Panel, plot: Rect, indent: f64) {
+    let plot = Rect { height: panel.rows.len() as f64 * ROW_HEIGHT + 3.0, ..plot };
+    let right = plot.right() + FIGURES;
+    picture.write(heading(&panel.heading, [indent, plot.y - 6.0]).fitted(right - indent));
     let across = |share: f64| plot.x + share * plot.width;
 
     let mut axis = Path::default().line(&[plot.at(0.0, 0.0), plot.at(1.0, 0.0)]);
@@ -51,10 +77,10 @@ fn add_panel(picture: &mut Picture, panel: &Panel) {
     let (mut whiskers, mut marks) = (Path::default(), Path::default());
     for (place, row) in panel.rows.iter().enumerate() {
         let y = plot.y + (place as f64 + 0.5) * ROW_HEIGHT;
-        picture.write(text(&row.name, [0.0, y + 4.0], Anchor::Start).fitted(LEFT - 6.0));
-        picture.write(
-            text(&row.figures, [picture.width, y + 4.0], Anchor::End).fitted(picture.width - plot.right() - 8.0),
-        );
+        if plot.x == LEFT {
+            picture.write(text(&row.name, [0.0, y + 4.0], Anchor::Start).fitted(LEFT - 6.0));
+        }
+        picture.write(text(&row.figures, [right, y + 4.0], Anchor::End).fitted(FIGURES - 8.0));
         if let Some([low, high]) = row.limits {
             whiskers = whiskers.line(&[[across(low), y], [across(high), y]]);
         }

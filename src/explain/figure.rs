@@ -11,7 +11,10 @@ use crate::{
         thresholds::Zone,
         value::Value,
     },
-    text::{Language, Rich, fill, format},
+    text::{
+        Language, Rich, fill,
+        format::{self, Notation},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,9 +57,11 @@ impl Figure {
 
     /// The interval as `85.2 – 92.7`.
     pub fn limits(&self, speaker: &Speaker) -> Option<String> {
-        let [low, high] = format::bare_limits(self.value?.number()?, self.interval?, speaker.unit(self.unit));
+        let [low, high] = speaker.notation.bare_limits(self.value?.number()?, self.interval?, speaker.unit(self.unit));
         // Beside a minus sign, a dash would read as another.
-        let between = if low.starts_with('−') { speaker.language.words().range_to } else { " – " };
+        // A manuscript keeps to one sign.
+        let is_worded = low.starts_with('−') || speaker.notation != Notation::Page;
+        let between = if is_worded { speaker.language.words().range_to } else { " – " };
         Some([&low, between, &high].concat())
     }
 

@@ -11,7 +11,7 @@ use crate::{
         table::{Cell, Cells},
         value::{Reason, Value},
     },
-    text::{ByCell, Concept, Language, Rich, Term, Wording, fill_with, format},
+    text::{ByCell, Concept, Language, Rich, Term, Wording, fill_with, format::Notation},
 };
 
 const SYMBOLS: ByCell = ByCell { tp: "TP", fp: "FP", fn_: "FN", tn: "TN" };
@@ -21,6 +21,7 @@ const LETTERS: ByCell = ByCell { tp: "a", fp: "b", fn_: "c", tn: "d" };
 pub struct Speaker {
     pub language: Language,
     pub voice: Voice,
+    pub notation: Notation,
     /// The user's names, each empty if not given.
     test: String,
     /// The gold standard, or the comparator.
@@ -33,7 +34,7 @@ pub struct Speaker {
 impl Speaker {
     pub fn new(language: Language, voice: Voice, link: &Link) -> Speaker {
         let [test, reference, subject] = [TEST, COMPARATOR, CONDITION].map(|key| link.text(key).trim().to_owned());
-        Speaker { language, voice, test, reference, subject, classes: None }
+        Speaker { language, voice, notation: Notation::Page, test, reference, subject, classes: None }
     }
 
     /// Speaks of an unnamed test, and of `condition` if it is not empty.
@@ -46,6 +47,7 @@ impl Speaker {
         Speaker {
             language,
             voice: Voice::Classes,
+            notation: Notation::Page,
             test: String::new(),
             reference: String::new(),
             subject: class,
@@ -56,6 +58,11 @@ impl Speaker {
     /// With a pasted table's own names for its positive and its negative class.
     pub fn with_classes(self, classes: [String; 2]) -> Speaker {
         Speaker { classes: Some(classes), ..self }
+    }
+
+    /// With these names for the test and the reference.
+    pub fn naming(self, [test, reference]: [&str; 2]) -> Speaker {
+        Speaker { test: test.into(), reference: reference.into(), ..self }
     }
 
     pub(super) fn classes(&self) -> Option<&[String; 2]> {
@@ -165,9 +172,14 @@ impl Speaker {
 
     pub fn value(&self, value: Value, unit: Unit) -> String {
         match value.number() {
-            Some(number) => format::figure(number, self.unit(unit)),
+            Some(number) => self.notation.figure(number, self.unit(unit)),
             None => self.language.words().undefined.to_owned(),
         }
+    }
+
+    /// `p = 0.0236`, or `p < 0.0001`.
+    pub fn p_value(&self, p_value: f64) -> String {
+        self.say(self.language.share().p_value, &[("p", &self.notation.relation(p_value))]).plain()
     }
 
     /// A clause: "nobody tested positive".

@@ -2,13 +2,16 @@
 
 use super::{
     prose,
-    report::{Axes, Counts, Entry, Report},
+    report::{Axes, Counts, Entry, OwnTable, Report, Theme},
 };
 use crate::{
     explain::{Scope, axis_labels},
     input::paste::exported::spelling::{assumed_corner, corner, stated_corner},
     stats::{matrix::Matrix, table::Table, value::Value},
-    text::{Rich, fill, format},
+    text::{
+        fill,
+        format::{self, Notation},
+    },
 };
 
 #[derive(Clone)]
@@ -39,43 +42,56 @@ pub struct Grid {
 }
 
 impl Grid {
+    pub fn new(
+        caption: String,
+        headings: impl IntoIterator<Item = impl Into<String>>,
+        rows: impl IntoIterator<Item = Vec<Cell>>,
+    ) -> Grid {
+        let headings = headings.into_iter().map(|heading| Cell::Text(heading.into())).collect();
+        Grid { caption, rows: [headings].into_iter().chain(rows).collect() }
+    }
+
     pub fn width(&self) -> usize {
         self.rows.first().map_or(0, Vec::len)
     }
 }
 
-pub struct Document {
-    pub tables: Vec<Grid>,
+pub struct Document<'a> {
+    pub tables: &'a [OwnTable],
+    themes: [Theme; 2],
     pub counts: Option<Grid>,
     pub bands: Option<Grid>,
     pub classes: Option<Grid>,
     pub figures: Grid,
-    pub appendix: Vec<Grid>,
     pub notes: Vec<String>,
 }
 
-impl Document {
-    pub fn of(report: &Report) -> Document {
-        let named = |grid: Grid| Grid { caption: report.caption(grid.caption), ..grid };
+impl Document<'_> {
+    pub fn of(report: &Report) -> Document<'_> {
         Document {
-            tables: report.tables.iter().map(|table| table.grid.clone()).collect(),
-            counts: counts(report).map(named),
+            tables: &report.tables,
+            themes: report.themes,
+            counts: counts(report),
             bands: bands(report),
-            classes: classes(report).map(named),
-            figures: named(figures(report)),
-            appendix: report.appendix.iter().map(|table| table.grid.clone()).collect(),
+            classes: classes(report),
+            figures: figures(report),
             notes: notes(report),
         }
     }
 
-    pub fn grids(&self) -> Vec<&Grid> {
-        let usual = [self.counts.as_ref(), self.bands.as_ref(), self.classes.as_ref(), Some(&self.figures)];
+    /// The tables on a theme, each with its own notes.
+    pub fn on(&self, theme: Theme) -> Vec<(&Grid, &[String])> {
+        let usual = [[self.counts.as_ref(), self.bands.as_ref()], [Some(&self.figures), self.classes.as_ref()]];
+        let usual =
+            usual.into_iter().zip(self.themes).filter(|(_, about)| *about == theme).flat_map(|(grids, _)| grids);
+        let own = self.tables.iter().filter(|table| table.theme == theme).map(|table| (&table.grid, &table.notes[..]));
         // A screen with tables of its own may have no other figures.
-        self.tables
-            .iter()
-            .chain(usual.into_iter().flatten().filter(|grid| grid.rows.len() > 1))
-            .chain(&self.appendix)
-            .collect()
+        let usual = usual.flatten().filter(|grid| grid.rows.len() > 1);
+        usual.map(|grid| (grid, &[][..])).chain(own).collect()
+    }
+
+    pub fn grids(&self) -> Vec<&Grid> {
+        Theme::ALL.into_iter().flat_map(|theme| self.on(theme)).map(|(grid, _)| grid).collect()
     }
 }
 
@@ -83,6 +99,7 @@ fn text(text: &str) -> Cell {
     Cell::Text(text.into())
 }
 
+/// The captions are the same for all names, since they are how a matrix that is pasted back is known.
 pub fn counts(report: &Report) -> Option<Grid> {
     let share = report.text();
     Some(match report.counts.as_ref()? {
@@ -98,17 +115,28 @@ pub fn counts(report: &Report) -> Option<Grid> {
                 Axes::Assumed => String::new(),
                 Axes::Raters([rows, columns]) => corner([rows, columns]),
             };
-            let mut rows = vec![[&corner].into_iter().chain(labels).map(|label| text(label)).collect()];
-            for (label, counts) in labels.iter().zip(matrix.rows()) {
-                rows.push([text(label)].into_iter().chain(counts.iter().map(|&count| Cell::Count(count))).collect());
-            }
-            if matches!(axes, Axes::Raters(_)) {
-                add_totals(&mut rows, matrix, report.speaker.language.shell().total);
-            }
+            let rows = matrix_rows(report, &corner, labels, matrix, matches!(axes, Axes::Raters(_)));
             let caption = if matches!(axes, Axes::Raters(_)) { share.raters_caption } else { share.matrix_caption };
             Grid { caption: caption.into(), rows }
         }
     })
+}
+
+pub fn matrix_rows(
+    report: &Report,
+    corner: &str,
+    labels: &[String],
+    matrix: &Matrix,
+    has_totals: bool,
+) -> Vec<Vec<Cell>> {
+    let mut rows = vec![[text(corner)].into_iter().chain(labels.iter().map(|label| text(label))).collect()];
+    for (label, counts) in labels.iter().zip(matrix.rows()) {
+        rows.push([text(label)].into_iter().chain(counts.iter().map(|&count| Cell::Count(count))).collect());
+    }
+    if has_totals {
+        add_totals(&mut rows, matrix, report.speaker.language.shell().total);
+    }
+    rows
 }
 
 fn add_totals(rows: &mut Vec<Vec<Cell>>, matrix: &Matrix, name: &str) {
@@ -147,13 +175,15 @@ fn classes(report: &Report) -> Option<Grid> {
         row.resize_with(columns.len() + 1, || text(""));
         rows.push(row);
     }
-    Some(Grid { caption: Rich::from(words.per_class).plain(), rows })
+    Some(Grid { caption: report.speaker.say(report.text().classes_caption, &[]).plain(), rows })
 }
 
 fn figures(report: &Report) -> Grid {
     let (speaker, share) = (&report.speaker, report.text());
     // Rates that were typed in have neither intervals nor cases.
-    let width = if report.confidence.is_some() { 4 } else { 2 };
+    let figures = || report.sections.iter().flat_map(|section| &section.entries).map(|entry| &entry.figure);
+    let has_intervals = report.confidence.is_some() && figures().any(|figure| figure.interval.is_some());
+    let width = if has_intervals { 3 + usize::from(figures().any(|figure| figure.fraction.is_some())) } else { 2 };
     let heading = [text(share.measure), text(share.value), Cell::Number(report.interval_name()), text(share.cases)];
     let mut rows = vec![heading.into_iter().take(width).collect()];
     for section in &report.sections {
@@ -162,8 +192,9 @@ fn figures(report: &Report) -> Grid {
             let limits = figure.value.and_then(Value::number).zip(figure.interval).map(|(estimate, interval)| {
                 // A difference of two rates is in points, not percent.
                 let written =
-                    if figure.selection.scope == Scope::Difference { format::bare_limits } else { format::limits };
-                written(estimate, interval, speaker.unit(figure.unit)).join(speaker.language.words().range_to)
+                    if figure.selection.scope == Scope::Difference { Notation::bare_limits } else { Notation::limits };
+                written(speaker.notation, estimate, interval, speaker.unit(figure.unit))
+                    .join(speaker.language.words().range_to)
             });
             // In words, since a spreadsheet takes 7/9 for a date.
             let cases = figure.fraction.map(|(part, whole)| {
@@ -175,13 +206,18 @@ fn figures(report: &Report) -> Grid {
             rows.push(row);
         }
     }
-    Grid { caption: speaker.language.shell().results.into(), rows }
+    // One group of figures needs no heading.
+    if report.sections.len() == 1 {
+        rows.remove(1);
+    }
+    let usual = || speaker.say(share.figures_caption.of(speaker.voice), &[]).plain();
+    Grid { caption: report.caption.clone().unwrap_or_else(usual), rows }
 }
 
 /// Warnings, the notes of the screen's own tables, its other remarks, and the methods last.
 pub fn notes(report: &Report) -> Vec<String> {
     let mut notes = report.worded_warnings();
-    for note in report.tables.iter().chain(&report.appendix).flat_map(|table| table.notes.clone()) {
+    for note in report.tables.iter().flat_map(|table| table.notes.clone()) {
         notes.extend((!notes.contains(&note)).then_some(note));
     }
     notes.into_iter().chain(remarks(report)).chain([prose::methods_of_tables(report)]).collect()

@@ -27,9 +27,12 @@ pub fn paragraphs(notes: &[String]) -> String {
 
 /// Ruled above, under the headings and below, as journals have it.
 pub fn table(grid: &Grid) -> String {
-    let mut html =
-        ["<p><b>", &escape(&grid.caption), "</b></p>\n<table cellpadding=\"4\" style=\"border-collapse:collapse\">\n"]
-            .concat();
+    let mut html = [
+        "<p><b>",
+        &escape(&tabs::as_text(&grid.caption)),
+        "</b></p>\n<table cellpadding=\"4\" style=\"border-collapse:collapse\">\n",
+    ]
+    .concat();
     for (index, row) in grid.rows.iter().enumerate() {
         let above = if index == 0 { ";border-top:1px solid" } else { "" };
         let below = if index == 0 || index + 1 == grid.rows.len() { ";border-bottom:1px solid" } else { "" };

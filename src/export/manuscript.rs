@@ -3,16 +3,18 @@
 //! The page puts it together, and the worker writes it as a Word document.
 
 use super::{
-    document::{Document, Grid},
+    document::{self, Cell, Document, Grid},
     escaped, prose,
-    report::Report,
+    report::{Counts, Report, Theme},
 };
-use crate::text::{Voice, fill};
+use crate::text::{Voice, fill, format};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Manuscript {
     pub blocks: Vec<Block>,
+    /// A PNG file for each figure, in order. The page draws them.
+    pub pictures: Vec<Vec<u8>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +23,7 @@ pub enum Block {
     Heading(String),
     Paragraph(String),
     Table(Table),
-    Figure(Illustration),
+    Figure(Figure),
 }
 
 /// Its rows are as in a [`Grid`].
@@ -35,12 +37,14 @@ pub struct Table {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Illustration {
+pub struct Figure {
     pub caption: String,
     /// In the units of a picture.
     pub size: [f64; 2],
-    pub png: Vec<u8>,
 }
+
+/// In a cell, it stands for a figure that there is not.
+pub const DASH: &str = "–";
 
 /// Without the control characters that XML forbids.
 fn writable(text: &str) -> String {
@@ -49,41 +53,103 @@ fn writable(text: &str) -> String {
 
 impl Manuscript {
     /// `summary` is the screen's report as a sentence, and `full` as a document.
-    pub fn new(summary: &Report, full: &Report, illustrations: Vec<Illustration>) -> Manuscript {
-        let (text, document) = (full.text(), Document::of(full));
-        let numbered = |template, place: usize, caption: &str| {
-            writable(&fill(template, &[("n", &(place + 1).to_string()), ("caption", caption)]).plain())
+    pub fn new(summary: &Report, full: &Report) -> Manuscript {
+        let (text, mut document) = (full.text(), Document::of(full));
+        if let (Some(grid), false) =
+            (&mut document.counts, matches!(full.counts, Some(Counts::Table { imagined: true, .. })))
+        {
+            grid.caption = full.speaker.say(text.cross_tabulation.of(full.speaker.voice), &[]).plain();
+        }
+        let (mut paragraphs, mut tables, mut figures) = (Vec::<Paragraph>::new(), Vec::new(), Vec::new());
+        let (said, mut remarks) = (prose::paragraph(summary), document::remarks(full));
+        let captioned = |kind, number: usize, caption: &str| {
+            writable(&fill(text.captioned, &[("kind", kind), ("n", &number.to_string()), ("caption", caption)]).plain())
         };
+        for theme in Theme::ALL {
+            let (statements, before) = (prose::statements(summary, theme), [tables.len(), figures.len()]);
+            for (grid, notes) in document.on(theme) {
+                let number = tables.len() + 1;
+                // The report's own remarks go under its main table. No note repeats what the text says.
+                let general = if theme == Theme::Accuracy { std::mem::take(&mut remarks) } else { Vec::new() };
+                let notes = notes.iter().chain(&general).filter(|note| !said.contains(*note)).cloned().collect();
+                tables.push(table(full, grid, number, captioned(text.table_label, number, &grid.caption), notes));
+            }
+            for illustration in full.illustrations.iter().filter(|illustration| illustration.theme == theme) {
+                let caption = captioned(text.figure_label, figures.len() + 1, &illustration.caption);
+                figures.push(Block::Figure(Figure { caption, size: illustration.drawing.size() }));
+            }
+            let after = [tables.len(), figures.len()];
+            match paragraphs.last_mut() {
+                // Its findings are then in the paragraph before.
+                Some(last) if statements.is_empty() && theme != Theme::Details => last.after = after,
+                _ => paragraphs.push(Paragraph { statements, before, after }),
+            }
+        }
+        let title = if full.speaker.voice == Voice::Agreement { text.agreement_title } else { text.report_title };
         let mut blocks = vec![
-            Block::Title(
-                if full.speaker.voice == Voice::Agreement { text.agreement_title } else { text.report_title }.into(),
-            ),
+            Block::Title(title.into()),
             Block::Heading(text.methods_heading.into()),
             Block::Paragraph(writable(&prose::methods_of_tables(full))),
             Block::Heading(text.results_heading.into()),
         ];
-        blocks.extend(prose::results_in_parts(summary).iter().map(|part| Block::Paragraph(writable(part))));
-        let (grids, said) = (document.grids(), prose::results(summary));
-        let first_appended = grids.len() - full.appendix.len();
-        let table = |(place, grid): (usize, &&Grid)| {
-            let own =
-                place.checked_sub(first_appended).map_or(full.tables.get(place), |place| full.appendix.get(place));
-            let mut notes = own.map(|table| table.notes.clone()).unwrap_or_default();
-            // The report's own notes go under its table of figures, unless the results have already said them.
-            if place + 1 == first_appended {
-                notes.extend(super::document::remarks(full).into_iter().filter(|note| !said.contains(note)));
-            }
-            Block::Table(Table {
-                caption: numbered(text.table_caption, place, &grid.caption),
-                continued: numbered(text.table_continued, place, ""),
-                rows: grid.rows.iter().map(|row| row.iter().map(|cell| cell.written(&writable)).collect()).collect(),
-                notes: notes.iter().map(|note| writable(note)).collect(),
-            })
-        };
-        blocks.extend(grids.iter().enumerate().map(table));
-        blocks.extend(illustrations.into_iter().enumerate().map(|(place, figure)| {
-            Block::Figure(Illustration { caption: numbered(text.figure_caption, place, &figure.caption), ..figure })
-        }));
-        Manuscript { blocks }
+        let [warnings, notes] =
+            [&summary.worded_warnings(), &summary.notes].map(|said| said.join(text.between_sentences));
+        let results = [warnings]
+            .into_iter()
+            .chain(paragraphs.into_iter().map(|paragraph| paragraph.written(full)))
+            .chain([notes]);
+        blocks.extend(results.filter(|said| !said.is_empty()).map(|said| Block::Paragraph(writable(&said))));
+        blocks.extend(tables.into_iter().chain(figures));
+        Manuscript { blocks, pictures: Vec::new() }
     }
+}
+
+/// What the results say on one theme.
+struct Paragraph {
+    statements: Vec<String>,
+    /// How many tables and figures there are before its own, and with them.
+    before: [usize; 2],
+    after: [usize; 2],
+}
+
+impl Paragraph {
+    /// The first statement cites the tables and figures.
+    fn written(mut self, report: &Report) -> String {
+        let text = report.text();
+        let cited = |(kind, (before, after)): (&str, (usize, usize))| {
+            let template = [text.one_cited, text.two_cited, text.many_cited][after.checked_sub(before + 1)?.min(2)];
+            Some(
+                fill(template, &[("kind", kind), ("first", &(before + 1).to_string()), ("last", &after.to_string())])
+                    .plain(),
+            )
+        };
+        let kinds = [text.table_label, text.figure_label].into_iter().zip(self.before.into_iter().zip(self.after));
+        let labels = kinds.filter_map(cited).collect::<Vec<_>>();
+        match self.statements.first_mut() {
+            _ if labels.is_empty() => {}
+            Some(first) => {
+                let sentence = first.strip_suffix(text.full_stop).unwrap_or(first);
+                *first = fill(text.citing, &[("text", sentence), ("labels", &labels.join(text.between_names))]).plain();
+            }
+            None => return fill(text.details, &[("labels", &prose::listed(&labels, text))]).plain(),
+        }
+        self.statements.join(text.between_sentences)
+    }
+}
+
+fn table(report: &Report, grid: &Grid, number: usize, caption: String, mut notes: Vec<String>) -> Block {
+    let (text, undefined) = (report.text(), report.speaker.language.words().undefined);
+    let is_absent = |cell: &Cell| matches!(cell, Cell::Number(figure) if figure == undefined || figure == DASH);
+    let written = |cell: &Cell| match cell {
+        Cell::Count(count) => format::count(*count),
+        _ if is_absent(cell) => DASH.into(),
+        _ => cell.written(&writable),
+    };
+    notes.extend(grid.rows.iter().flatten().any(is_absent).then(|| text.dash_note.into()));
+    Block::Table(Table {
+        caption,
+        continued: fill(text.table_continued, &[("n", &number.to_string())]).plain(),
+        rows: grid.rows.iter().map(|row| row.iter().map(written).collect()).collect(),
+        notes: notes.iter().map(|note| writable(note)).collect(),
+    })
 }

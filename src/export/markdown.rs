@@ -35,7 +35,7 @@ fn paragraph(text: &str) -> String {
 pub fn write(document: &Document) -> String {
     let mut text = String::new();
     for grid in document.grids() {
-        push(&mut text, &["**", &grid.caption, "**\n\n"]);
+        push(&mut text, &["**", &escape(&grid.caption), "**\n\n"]);
         for (index, row) in grid.rows.iter().enumerate() {
             let emphasis = if row.len() == 1 { "*" } else { "" };
             row.iter().for_each(|cell| push(&mut text, &["| ", emphasis, &cell.written(&escape), emphasis, " "]));

@@ -45,7 +45,7 @@ pub fn report_sheet(screen: &str, report: &Report, drawings: &[Drawing], link: &
     let parts = [
         ("warnings", paragraphs(warnings)),
         ("opening", escape(&report.opening)),
-        ("wide", document.tables.iter().map(table).chain([wide]).collect()),
+        ("wide", document.tables.iter().map(|own| table(&own.grid)).chain([wide]).collect()),
         ("left", beside + &pictures),
         ("right", figures),
         ("notes", paragraphs(notes)),

@@ -1,6 +1,6 @@
 //! The results as a paragraph, and the methods that gave them.
 
-use super::report::{Entry, MCNEMAR_TEST, NO_INFORMATION_TEST, Report, Section, is_p_value};
+use super::report::{Entry, MCNEMAR_TEST, NO_INFORMATION_TEST, Report, Section, Theme, is_p_value};
 use crate::{
     explain::{Figure, Scope},
     stats::{metric::Metric, value::Value},
@@ -9,23 +9,23 @@ use crate::{
 
 /// For a results section: the key figures, what a reader must know about them, and their methods.
 pub fn paragraph(report: &Report) -> String {
-    [results(report), methods(report, &report.stated)].join(report.text().between_sentences)
+    let found = Theme::ALL.into_iter().flat_map(|theme| statements(report, theme));
+    let stated: Vec<Section> = report.stated.iter().map(|(_, section)| section.clone()).collect();
+    let ending = report.notes.iter().cloned().chain([methods(report, &stated)]);
+    report
+        .worded_warnings()
+        .into_iter()
+        .chain(found)
+        .chain(ending)
+        .collect::<Vec<_>>()
+        .join(report.text().between_sentences)
 }
 
-pub fn results(report: &Report) -> String {
-    results_in_parts(report).join(report.text().between_sentences)
-}
-
-/// What was studied, what was found, and what to bear in mind, as far as there is each.
-pub fn results_in_parts(report: &Report) -> Vec<String> {
-    let studied =
-        [report.worded_warnings(), vec![report.opening.clone()], Vec::from_iter(report.setup.clone())].concat();
-    let found = report.stated.iter().map(|section| statement(report, section)).collect();
-    let joined = |mut sentences: Vec<String>| {
-        sentences.retain(|sentence| !sentence.is_empty());
-        (!sentences.is_empty()).then(|| sentences.join(report.text().between_sentences))
-    };
-    [studied, found, report.notes.clone()].into_iter().filter_map(joined).collect()
+/// What the results say on a theme. The opening is about the cases.
+pub fn statements(report: &Report, theme: Theme) -> Vec<String> {
+    let opening = [&report.opening].into_iter().chain(&report.setup).filter(|_| theme == Theme::Cases).cloned();
+    let stated = report.stated.iter().filter(|(about, _)| *about == theme);
+    opening.chain(stated.map(|(_, section)| statement(report, section))).filter(|said| !said.is_empty()).collect()
 }
 
 fn statement(report: &Report, section: &Section) -> String {
@@ -48,7 +48,7 @@ pub fn value(report: &Report, figure: &Figure) -> String {
             .or_else(|| figure.fraction.map(|(part, whole)| [format::count(part), format::count(whole)].join("/"))),
     );
     if let Some((estimate, interval)) = figure.value.and_then(Value::number).zip(figure.interval) {
-        let [low, high] = format::limits(estimate, interval, speaker.unit(figure.unit));
+        let [low, high] = speaker.notation.limits(estimate, interval, speaker.unit(figure.unit));
         remarks
             .push(fill(text.limits, &[("interval", &report.interval_name()), ("low", &low), ("high", &high)]).plain());
     }
@@ -65,7 +65,7 @@ pub fn why_not_finite(report: &Report, figure: &Figure) -> Option<String> {
 
 /// The methods of every figure in the report's tables.
 pub fn methods_of_tables(report: &Report) -> String {
-    let own = report.tables.iter().chain(&report.appendix).map(|table| report.section(String::new(), &table.figures));
+    let own = report.tables.iter().map(|table| report.section(String::new(), &table.figures));
     methods(report, &own.chain(report.sections.clone()).collect::<Vec<_>>())
 }
 
@@ -118,7 +118,10 @@ pub fn name_within(entry: &Entry) -> String {
     let has_second_capital =
         name.chars().take_while(char::is_ascii_alphabetic).skip(1).any(|letter| letter.is_ascii_uppercase());
     let keeps_capital = has_second_capital
-        || matches!(entry.figure.selection.term, Term::Concept(Concept::GwetAc1 | Concept::FleissKappa))
+        || matches!(
+            entry.figure.selection.term,
+            Term::Concept(Concept::GwetAc1 | Concept::FleissKappa | Concept::Brier)
+        )
         || matches!(
             entry.figure.selection.term,
             Term::Metric(YoudenJ | Kappa | Mcc | Jaccard | FowlkesMallows | GMean | F1 | FBeta)

@@ -1,12 +1,16 @@
 //! What a screen has to export, in the current language and in no particular format.
 
-use super::{document::Grid, prose};
+use super::{document::Grid, prose, svg::Drawing};
 use crate::{
-    chart::picture::Picture,
     explain::{Figure, Speaker},
-    link::{Key, Link, keys::BETA},
+    link::{Key, Link, form::Form, keys::BETA},
     stats::{interval::Confidence, matrix::Matrix, metric::Metric, table::Table, value::Value},
-    text::{Concept, Rich, Term, en::share::ShareText, fill, format},
+    text::{
+        Concept, Rich, Term,
+        en::share::ShareText,
+        fill,
+        format::{self, Notation},
+    },
 };
 use std::rc::Rc;
 
@@ -24,6 +28,17 @@ pub enum Extent {
 }
 
 impl Extent {
+    /// What goes into a paper is rounded as journals ask.
+    pub fn notation(self, link: &Link) -> Notation {
+        match self {
+            Extent::Page | Extent::Data => Notation::Page,
+            Extent::Document | Extent::Sentence => {
+                let alpha = Form::new(link).confidence().map_or(0.05, |confidence| 1.0 - confidence.level());
+                Notation::Manuscript { alpha }
+            }
+        }
+    }
+
     /// The most classes whose counts are given, and the most whose figures are.
     pub fn most_classes(self) -> [usize; 2] {
         match self {
@@ -32,6 +47,35 @@ impl Extent {
             Extent::Data => [usize::MAX; 2],
         }
     }
+}
+
+/// What a statement, a table or a picture is about. A manuscript takes the themes in this order, with a paragraph for
+/// each that cites its tables and pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// Who was studied, and their counts.
+    Cases,
+    Accuracy,
+    Acceptance,
+    Comparison,
+    Combination,
+    Groups,
+    /// Tables that no statement sums up.
+    Details,
+}
+
+impl Theme {
+    pub const ALL: [Theme; 7] = {
+        use Theme::*;
+        [Cases, Accuracy, Acceptance, Comparison, Combination, Groups, Details]
+    };
+}
+
+/// A figure of a manuscript.
+pub struct Illustration {
+    pub theme: Theme,
+    pub caption: String,
+    pub drawing: Drawing,
 }
 
 pub enum Counts {
@@ -55,7 +99,7 @@ pub enum Axes {
 pub struct Entry {
     pub name: String,
     pub figure: Figure,
-    /// The value as the page shows it.
+    /// The value as it is written.
     pub text: String,
 }
 
@@ -67,15 +111,16 @@ pub struct Section {
 
 /// A table that a screen lays out itself.
 pub struct OwnTable {
+    pub theme: Theme,
     pub grid: Grid,
     pub notes: Vec<String>,
     /// Those in its cells, whose intervals the methods must name.
     pub figures: Vec<Figure>,
 }
 
-impl From<Grid> for OwnTable {
-    fn from(grid: Grid) -> OwnTable {
-        OwnTable { grid, notes: Vec::new(), figures: Vec::new() }
+impl OwnTable {
+    pub fn new(theme: Theme, grid: Grid) -> OwnTable {
+        OwnTable { theme, grid, notes: Vec::new(), figures: Vec::new() }
     }
 }
 
@@ -112,8 +157,9 @@ pub struct Report {
     /// Whether the counts and the figures by class need the whole width of a page.
     pub is_wide: bool,
     pub speaker: Speaker,
-    /// Which of several tests the counts, the classes and the figures are of.
-    pub subject: Option<String>,
+    pub extent: Extent,
+    /// The name of the file that the cases came from.
+    pub source: Option<String>,
     pub counts: Option<Counts>,
     /// The matrix behind a 2×2 table. JSON gives it in place of the four cells, which would lose the classes' names.
     pub named_counts: Option<Counts>,
@@ -125,12 +171,13 @@ pub struct Report {
     pub settings: Vec<(Key, f64)>,
     /// `None` where there are no real counts to give intervals.
     pub confidence: Option<Confidence>,
-    /// Tables that the screen lays out itself, which come first in a document. Files of data use `sections` instead.
+    /// Tables that the screen lays out itself, in any order. Files of data use `sections` instead.
     pub tables: Vec<OwnTable>,
-    /// The figures of a manuscript with their captions, if they are not just the pictures on show.
-    pub pictures: Vec<(String, Picture)>,
-    /// Tables that follow the figures.
-    pub appendix: Vec<OwnTable>,
+    pub illustrations: Vec<Illustration>,
+    /// Of the tables of `counts` and `bands`, and of those of `sections` and `classes`.
+    pub themes: [Theme; 2],
+    /// Of the table of `sections`, where that is not the accuracy or the agreement of one test.
+    pub caption: Option<String>,
     pub sections: Vec<Section>,
     /// A row of figures for each class, then for each average.
     pub classes: Vec<Section>,
@@ -140,7 +187,7 @@ pub struct Report {
     pub setup: Option<String>,
     /// The figures that it then states, a sentence for each section. A heading is how its sentence begins,
     /// or all of it where there are no figures.
-    pub stated: Vec<Section>,
+    pub stated: Vec<(Theme, Section)>,
     /// What the methods say apart from intervals and tests.
     pub method: String,
     /// Pictures carry these too.
@@ -163,12 +210,14 @@ pub fn is_p_value(figure: &Figure) -> bool {
 }
 
 impl Report {
-    pub fn new(link: &Link, speaker: Speaker) -> Report {
+    pub fn new(link: &Link, mut speaker: Speaker, extent: Extent) -> Report {
+        speaker.notation = extent.notation(link);
         Report {
             screen: link.screen.id,
             is_wide: false,
             speaker,
-            subject: None,
+            extent,
+            source: None,
             counts: None,
             named_counts: None,
             headings: None,
@@ -176,8 +225,9 @@ impl Report {
             settings: Vec::new(),
             confidence: None,
             tables: Vec::new(),
-            appendix: Vec::new(),
-            pictures: Vec::new(),
+            illustrations: Vec::new(),
+            themes: [Theme::Cases, Theme::Accuracy],
+            caption: None,
             sections: Vec::new(),
             classes: Vec::new(),
             opening: String::new(),
@@ -195,12 +245,24 @@ impl Report {
         self.speaker.language.share()
     }
 
-    /// A caption, with the test that it is for if there are several.
-    pub fn caption(&self, caption: String) -> String {
-        match &self.subject {
-            Some(name) => fill(self.text().of_subject, &[("name", name), ("caption", &caption)]).plain(),
-            None => caption,
+    /// Adds a figure, which is drawn only for a document.
+    pub fn illustrate<D: Into<Drawing>>(
+        &mut self,
+        theme: Theme,
+        caption: &'static str,
+        draw: impl FnOnce() -> Option<D>,
+    ) {
+        if let Some(drawing) = (self.extent == Extent::Document).then(draw).flatten() {
+            let caption = self.speaker.say(caption, &[("level", &self.level())]).plain();
+            self.illustrations.push(Illustration { theme, caption, drawing: drawing.into() });
         }
+    }
+
+    /// Makes details of the tables and figures so far, when they are of only one test among several.
+    pub fn set_aside(&mut self) {
+        self.themes = [Theme::Details; 2];
+        self.tables.iter_mut().for_each(|table| table.theme = Theme::Details);
+        self.illustrations.iter_mut().for_each(|illustration| illustration.theme = Theme::Details);
     }
 
     /// `95%`.
@@ -213,15 +275,11 @@ impl Report {
         fill(self.text().interval, &[("level", &self.level())]).plain()
     }
 
-    /// The value as the page shows it, but a p-value is called one.
+    /// The value as it is written, but a p-value is called one.
     pub fn shown(&self, figure: &Figure) -> String {
-        let value = figure.text(&self.speaker);
         match figure.value {
-            Some(Value::Finite(p)) if is_p_value(figure) => {
-                let template = if p < format::LEAST_P_VALUE { self.text().p_below } else { self.text().p_equals };
-                fill(template, &[("value", &value)]).plain()
-            }
-            _ => value,
+            Some(Value::Finite(p)) if is_p_value(figure) => self.speaker.p_value(p),
+            _ => figure.text(&self.speaker),
         }
     }
 
@@ -267,6 +325,11 @@ impl Report {
     }
 
     pub fn add_statement(&mut self, beginning: String, figures: &[Figure]) {
-        self.stated.push(self.section(beginning, figures));
+        self.stated.push((Theme::Accuracy, self.section(beginning, figures)));
+    }
+
+    /// Adds sentences that are already worded.
+    pub fn state(&mut self, theme: Theme, sentences: String) {
+        self.stated.push((theme, self.section(sentences, &[])));
     }
 }

@@ -12,6 +12,7 @@ const FONTS: &str =
 /// `--heat` of `styles/tokens.css`.
 pub const HEAT: &str = "#1f9d8b";
 
+#[derive(Clone)]
 pub struct Drawing {
     pub picture: Picture,
     /// Areas of a heatmap, under the picture, each with its darkness from 0 to 1.

@@ -24,7 +24,7 @@ pub fn cell(cell: &Cell) -> String {
 pub fn write(document: &Document) -> String {
     let mut text = String::new();
     for grid in document.grids() {
-        push(&mut text, &[&grid.caption, "\n"]);
+        push(&mut text, &[&as_text(&grid.caption), "\n"]);
         for row in &grid.rows {
             push(&mut text, &[&row.iter().map(cell).collect::<Vec<_>>().join("\t"), "\n"]);
         }

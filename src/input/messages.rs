@@ -77,6 +77,8 @@ messages! {
         pub reported: Option<String>,
         /// Why cases are not in the selected test's table, and how many for each reason.
         pub lost_cases: Vec<(String, u64)>,
+        /// The same for the cases that no test has, whatever its result.
+        pub lost_to_all: Vec<(String, u64)>,
         /// The first that is open.
         pub question: Option<Ask>,
         /// Which class comes next, while weighted kappa waits for their order.
@@ -299,6 +301,7 @@ messages! {
     /// A logistic regression.
     pub struct Model {
         pub intercept: f64,
+        pub intercept_error: f64,
         pub terms: Vec<ModelTerm>,
         pub cross_validated_area: Option<f64>,
         /// The cases with the condition and without.

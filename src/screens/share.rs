@@ -8,9 +8,9 @@ use crate::{
     export::{
         self, Export, Format,
         link::Shared,
-        manuscript::{Illustration, Manuscript},
+        manuscript::Manuscript,
         print::{report_sheet, waiting_sheet},
-        report::{Extent, Report, Warning},
+        report::{Extent, Report, Theme, Warning},
         svg::Drawing,
     },
     text::fill,
@@ -84,19 +84,23 @@ pub fn marked(workspace: &Workspace, mut drawings: Vec<Drawing>) -> Vec<Drawing>
     drawings
 }
 
-/// The figures of the screen's manuscript, each with its caption.
-pub fn illustrations(workspace: &Workspace) -> Vec<(String, Drawing)> {
-    let Some(report) = report(workspace, Extent::Document) else { return Vec::new() };
-    if report.pictures.is_empty() {
-        let captioned = |drawing: Drawing| (report.caption(drawing.picture.description.clone()), drawing);
-        return workspace.route().drawings(workspace).into_iter().map(captioned).collect();
-    }
-    report.pictures.into_iter().map(|(caption, picture)| (caption, picture.into())).collect()
+/// A Word report that waits for its pictures to be drawn.
+pub struct Draft {
+    pub manuscript: Manuscript,
+    pub drawings: Vec<Drawing>,
+    pub file_name: String,
 }
 
 /// `None` while an input is missing or invalid.
-pub fn manuscript(workspace: &Workspace, illustrations: Vec<Illustration>) -> Option<Manuscript> {
-    Some(Manuscript::new(&report(workspace, Extent::Sentence)?, &report(workspace, Extent::Document)?, illustrations))
+pub fn draft(workspace: &Workspace) -> Option<Draft> {
+    let full = report(workspace, Extent::Document)?;
+    let on = |theme| full.illustrations.iter().filter(move |illustration| illustration.theme == theme);
+    let source = full.source.as_deref().map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+    Some(Draft {
+        manuscript: Manuscript::new(&report(workspace, Extent::Sentence)?, &full),
+        drawings: Theme::ALL.into_iter().flat_map(on).map(|illustration| illustration.drawing.clone()).collect(),
+        file_name: format!("fourfold-{}.docx", source.unwrap_or(full.screen)),
+    })
 }
 
 fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {

@@ -1,4 +1,5 @@
 //! Numbers as the page writes them: three significant digits, and more where fewer would hide an error.
+//! A manuscript has fixed decimals instead.
 
 use crate::stats::{interval::Interval, metric::Unit};
 
@@ -95,30 +96,87 @@ fn sign(unit: Unit) -> &'static str {
 }
 
 /// A smaller p-value is shown only as less than this. It may have underflowed, and is never really zero.
-pub const LEAST_P_VALUE: f64 = 1e-4;
+const LEAST_P_VALUE: f64 = 1e-4;
 
-/// A figure: `89.5%`, `99.96%`, `2.41`, `∞`.
-pub fn figure(number: f64, unit: Unit) -> String {
-    match unit {
-        Unit::Count => count(number as u64),
-        Unit::PValue if number < LEAST_P_VALUE => format!("< {LEAST_P_VALUE}"),
-        _ => digits(number, unit, None).0 + sign(unit),
+/// How figures are rounded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notation {
+    Page,
+    /// The same decimals for every figure of a unit, as journals ask. There are more only where rounding would give
+    /// a value that settles something: 0, 100%, a ratio of 1, or a p-value of `alpha` or 0.05.
+    Manuscript {
+        alpha: f64,
+    },
+}
+
+impl Notation {
+    /// `89.5%`, `99.96%`, `2.41`, `∞`.
+    pub fn figure(self, number: f64, unit: Unit) -> String {
+        match (self, unit) {
+            (_, Unit::Count) => count(number as u64),
+            (Notation::Page, Unit::PValue) if number < LEAST_P_VALUE => format!("< {LEAST_P_VALUE}"),
+            (Notation::Page, _) => digits(number, unit, None).0 + sign(unit),
+            (_, Unit::PValue) if number < 0.001 => "< 0.001".into(),
+            (_, Unit::PValue) if number > 0.999 => "> 0.999".into(),
+            (Notation::Manuscript { alpha }, _) => to_fixed_decimals(number, unit, alpha) + sign(unit),
+        }
     }
+
+    /// An interval's limits, without a % sign and with as many decimals as their figure.
+    pub fn bare_limits(self, estimate: f64, interval: Interval, unit: Unit) -> [String; 2] {
+        let decimals = digits(estimate, unit, None).1.map(|decimals| decimals.max(0));
+        [interval.low, interval.high].map(|limit| match self {
+            Notation::Page => digits(limit, unit, decimals).0,
+            Notation::Manuscript { alpha } => to_fixed_decimals(limit, unit, alpha),
+        })
+    }
+
+    /// The limits for a sentence, each with its % sign.
+    pub fn limits(self, estimate: f64, interval: Interval, unit: Unit) -> [String; 2] {
+        self.bare_limits(estimate, interval, unit).map(|limit| limit + sign(unit))
+    }
+
+    /// What follows "p": `= 0.012` or `< 0.0001`.
+    pub fn relation(self, p_value: f64) -> String {
+        let shown = self.figure(p_value, Unit::PValue);
+        if shown.starts_with(['<', '>']) { shown } else { format!("= {shown}") }
+    }
+}
+
+fn to_fixed_decimals(number: f64, unit: Unit, alpha: f64) -> String {
+    let shown = number * scale(unit).0;
+    if shown != 0.0 && !is_plain(shown) {
+        return digits(number, unit, None).0;
+    }
+    let (decimals, landmarks) = match unit {
+        Unit::Rate => (1, [0.0, 100.0]),
+        Unit::Coefficient => (3, [0.0, 1.0]),
+        Unit::Multiple | Unit::Count => (2, [0.0, 1.0]),
+        Unit::PValue => (3, [alpha, 0.05]),
+    };
+    // A number that is a landmark but for the noise of a float may be shown as one.
+    let passes_for = |decimals, landmark: f64| {
+        rounded(shown, decimals) == rounded(landmark, decimals) && (shown.abs() - landmark).abs() > 1e-13
+    };
+    let is_honest = |&decimals: &i32| !landmarks.iter().any(|&landmark| passes_for(decimals, landmark));
+    fixed(shown, (decimals..15).find(is_honest).unwrap_or(15))
+}
+
+/// A figure as the page writes it.
+pub fn figure(number: f64, unit: Unit) -> String {
+    Notation::Page.figure(number, unit)
 }
 
 pub fn percent(fraction: f64) -> String {
     figure(fraction, Unit::Rate)
 }
 
-/// An interval's limits, without a % sign and with as many decimals as their figure.
 pub fn bare_limits(estimate: f64, interval: Interval, unit: Unit) -> [String; 2] {
-    let decimals = digits(estimate, unit, None).1.map(|decimals| decimals.max(0));
-    [interval.low, interval.high].map(|limit| digits(limit, unit, decimals).0)
+    Notation::Page.bare_limits(estimate, interval, unit)
 }
 
-/// The limits for a sentence, each with its % sign.
 pub fn limits(estimate: f64, interval: Interval, unit: Unit) -> [String; 2] {
-    bare_limits(estimate, interval, unit).map(|limit| limit + sign(unit))
+    Notation::Page.limits(estimate, interval, unit)
 }
 
 /// A number for a line of working: exact if it is whole or short, otherwise to `significant` digits.

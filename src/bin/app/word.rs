@@ -4,7 +4,10 @@ use crate::{
     download::{self, Failure},
     worker::new_worker,
 };
-use fourfold::{export::manuscript::Illustration, screens::share, state::State};
+use fourfold::{
+    screens::share::{self, Draft},
+    state::State,
+};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -12,18 +15,17 @@ use web_sys::{
     js_sys::{Promise, Uint8Array},
 };
 
-pub async fn document(state: &State) -> Result<Blob, Failure> {
-    let mut illustrations = Vec::new();
-    for (caption, drawing) in share::illustrations(state) {
+/// The file and its name.
+pub async fn document(state: &State) -> Result<(Blob, String), Failure> {
+    let Draft { mut manuscript, drawings, file_name } = share::draft(state).ok_or(Failure::Browser)?;
+    for drawing in drawings {
         let png = download::png(&drawing.svg(state.language()), drawing.size()).await.or(Err(Failure::Browser))?;
         let bytes = JsFuture::from(png.array_buffer()).await.or(Err(Failure::Browser))?;
-        illustrations.push(Illustration { caption, size: drawing.size(), png: Uint8Array::new(&bytes).to_vec() });
+        manuscript.pictures.push(Uint8Array::new(&bytes).to_vec());
     }
-    let manuscript =
-        share::manuscript(state, illustrations).and_then(|manuscript| postcard::to_allocvec(&manuscript).ok());
-    let manuscript = Uint8Array::from(&manuscript.ok_or(Failure::Browser)?[..]);
+    let manuscript = Uint8Array::from(&postcard::to_allocvec(&manuscript).or(Err(Failure::Browser))?[..]);
     // A worker that gives no file has most likely not been downloaded.
-    written(&manuscript).await.or(Err(Failure::Network))
+    Ok((written(&manuscript).await.or(Err(Failure::Network))?, file_name))
 }
 
 /// See `assets/reader.js`.

@@ -34,9 +34,9 @@ impl Limit {
     }
 
     /// The lower confidence limit, with enough digits to show which side of the acceptance limit it is on.
-    pub fn lower_limit(&self) -> Option<String> {
+    pub fn lower_limit(&self, speaker: &Speaker) -> Option<String> {
         let (interval, least) = self.figure.interval.zip(self.least)?;
-        let [usual, _] = format::limits(self.figure.value?.number()?, interval, self.figure.unit);
+        let [usual, _] = speaker.notation.limits(self.figure.value?.number()?, interval, self.figure.unit);
         let gap = (interval.low - least).abs();
         Some(if gap < 0.001 {
             format::short(100.0 * interval.low, (1.0 - gap.log10()).min(15.0) as i32) + "%"
@@ -54,7 +54,7 @@ impl Limit {
             ("name", self.name),
             ("limit", &format::short_percent(least)),
             ("level", &format::short_percent(level)),
-            ("low", &self.lower_limit().unwrap_or_default()),
+            ("low", &self.lower_limit(speaker).unwrap_or_default()),
         ];
         Some(fill(template, &values))
     }

@@ -60,8 +60,13 @@ impl Agreement {
                 line(Math::word("κ").over(Math::word("SE₀")), numbers).captioned(text.null_error_symbol.into())
             }
             KappaP => tail("|Z|", test().map(|test| test.z.abs()), "|z|"),
-            McNemarChi2P | StuartMaxwellP => {
-                tail("X", margins().map(|test| test.statistic), "χ²").captioned(text.chi2_tail.into())
+            McNemarChi2P | McNemarChi2CorrectedP | StuartMaxwellP => {
+                let test = if term == McNemarChi2CorrectedP {
+                    matrix.and_then(|matrix| super::corrected(matrix).ok())
+                } else {
+                    margins()
+                };
+                tail("X", test.map(|test| test.statistic), "χ²").captioned(text.chi2_tail.into())
             }
             McNemarChi2 => {
                 let formula = |[b, c]: [Math; 2]| b.clone().minus(c.clone()).squared().over(Math::sum(vec![b, c]));

@@ -18,13 +18,13 @@ use crate::{
     },
     text::{
         Concept::{self, *},
-        Language, Rich, Term, fill, format,
+        Language, Rich, Term, fill,
     },
 };
 use std::{cell::OnceCell, rc::Rc};
 
 const OF_KAPPA: [Concept; 4] = [KappaSe, KappaSeNull, KappaZ, KappaP];
-const OF_TWO_MARGINS: [Concept; 3] = [McNemarChi2, McNemarChi2P, McNemarChi2Corrected];
+const OF_TWO_MARGINS: [Concept; 4] = [McNemarChi2, McNemarChi2P, McNemarChi2Corrected, McNemarChi2CorrectedP];
 const OF_MANY_MARGINS: [Concept; 2] = [StuartMaxwellChi2, StuartMaxwellP];
 const COEFFICIENTS: [Concept; 2] = [GwetAc1, Pabak];
 
@@ -107,8 +107,8 @@ impl Agreement {
 
     pub fn figure(&self, term: Concept, language: Language) -> Figure {
         let unit = match term {
-            KappaP | McNemarChi2P | StuartMaxwellP => Unit::PValue,
-            GwetAc1 | Pabak => Unit::Coefficient,
+            KappaP | McNemarChi2P | McNemarChi2CorrectedP | StuartMaxwellP => Unit::PValue,
+            KappaSe | KappaSeNull | GwetAc1 | Pabak => Unit::Coefficient,
             _ => Unit::Multiple,
         };
         let mut figure = Figure::new(Selection::whole(term), unit, None);
@@ -119,11 +119,8 @@ impl Agreement {
             KappaZ => self.test(matrix).map(|test| test.z).into(),
             KappaP => self.test(matrix).map(|test| test.p).into(),
             McNemarChi2P | StuartMaxwellP => self.margins(matrix).map(|test| test.p).into(),
-            McNemarChi2Corrected => {
-                let test = matrix.one_vs_rest(0).mcnemar_chi_square_corrected();
-                figure.division = test.ok().map(|test| p_value(test.p, language));
-                test.map(|test| test.statistic).into()
-            }
+            McNemarChi2Corrected => corrected(matrix).map(|test| test.statistic).into(),
+            McNemarChi2CorrectedP => corrected(matrix).map(|test| test.p).into(),
             GwetAc1 => return coefficient_figure(term, self.ac1(matrix), self.confidence),
             Pabak => {
                 figure.interval = self.confidence.and_then(|confidence| matrix.pabak_interval(confidence));
@@ -159,19 +156,25 @@ impl Agreement {
     }
 
     /// The two tests as a paper gives them, a sentence for each that has a value.
-    pub fn sentences(&self, language: Language) -> Rich {
-        let (text, Some(matrix)) = (language.agreement(), self.matrix.as_deref()) else { return Rich::default() };
-        let shown = |number: f64| format::figure(number, Unit::Multiple);
+    pub fn sentences(&self, speaker: &Speaker) -> Rich {
+        let (text, Some(matrix)) = (speaker.language.agreement(), self.matrix.as_deref()) else {
+            return Rich::default();
+        };
+        let shown = |number: f64| speaker.value(number.into(), Unit::Multiple);
         let kappa = self.test(matrix).ok().zip(self.error(matrix).number()).map(|(test, error)| {
             fill(
                 text.kappa_sentence,
-                &[("se", &shown(error)), ("z", &shown(test.z)), ("p", &p_value(test.p, language))],
+                &[
+                    ("se", &speaker.value(error.into(), Unit::Coefficient)),
+                    ("z", &shown(test.z)),
+                    ("p", &speaker.p_value(test.p)),
+                ],
             )
         });
         let margins = self.margins(matrix).ok().map(|test| {
             let template = if self.has_two_classes() { text.mcnemar_sentence } else { text.stuart_maxwell_sentence };
             let (statistic, degrees) = (shown(test.statistic), test.degrees.to_string());
-            fill(template, &[("chi2", &statistic), ("df", &degrees), ("p", &p_value(test.p, language))])
+            fill(template, &[("chi2", &statistic), ("df", &degrees), ("p", &speaker.p_value(test.p))])
         });
         let conflict = self.test_and_interval_differ(matrix).then(|| text.test_and_interval_differ.into());
         kappa.into_iter().chain(conflict).chain(margins).fold(Rich::default(), Rich::then)
@@ -232,8 +235,6 @@ pub fn coefficient_figure(term: Concept, found: Result<Coefficient, Reason>, con
     }
 }
 
-/// `p = 0.0236`, or `p < 0.0001`.
-fn p_value(p: f64, language: Language) -> String {
-    let template = if p < format::LEAST_P_VALUE { language.share().p_below } else { language.share().p_equals };
-    fill(template, &[("value", &format::figure(p, Unit::PValue))]).plain()
+fn corrected(matrix: &Matrix) -> Result<ChiSquare, Reason> {
+    matrix.one_vs_rest(0).mcnemar_chi_square_corrected()
 }

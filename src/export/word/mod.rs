@@ -2,7 +2,7 @@
 
 mod table;
 
-use super::manuscript::{Block, Illustration, Manuscript};
+use super::manuscript::{Block, Figure, Manuscript};
 use docx_rs::{AlignmentType, Docx, LineSpacing, PageMargin, Paragraph, Pic, Run, RunFonts, Style, StyleType};
 use std::io::Cursor;
 
@@ -31,10 +31,32 @@ fn styles() -> [Style; 6] {
 }
 
 fn paragraph(style: &str, text: &str) -> Paragraph {
-    Paragraph::new().style(style).add_run(Run::new().add_text(text))
+    with_text(Paragraph::new().style(style), text)
 }
 
-fn add_figure(document: Docx, Illustration { caption, size, png }: Illustration) -> Docx {
+/// Journals set statistical symbols in italics, and never break a line inside "p < 0.001".
+fn with_text(mut paragraph: Paragraph, text: &str) -> Paragraph {
+    let text = ["=", "<", ">"]
+        .iter()
+        .fold(text.to_owned(), |text, sign| text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}")));
+    let is_of_word = |character: char| character.is_ascii_alphanumeric() || character == '_';
+    let is_symbol = |&(at, letter): &(usize, &str)| {
+        let (before, after) = (&text[..at], &text[at + 1..]);
+        // A capital on its own may well be part of a name.
+        let is_used_as_one =
+            matches!(letter, "p" | "n" | "z") || ["\u{a0}", "-value", " 值"].iter().any(|next| after.starts_with(next));
+        is_used_as_one && !before.ends_with(is_of_word) && !after.starts_with(is_of_word)
+    };
+    let mut start = 0;
+    for (at, symbol) in text.match_indices(['p', 'P', 'n', 'z', 'Z']).filter(is_symbol) {
+        paragraph =
+            paragraph.add_run(Run::new().add_text(&text[start..at])).add_run(Run::new().italic().add_text(symbol));
+        start = at + 1;
+    }
+    paragraph.add_run(Run::new().add_text(&text[start..]))
+}
+
+fn add_figure(document: Docx, Figure { caption, size }: Figure, png: Vec<u8>) -> Docx {
     let scale = PER_PICTURE_UNIT.min(TEXT_WIDTH as f64 / size[0]).min(TALLEST_PICTURE / size[1]);
     let [width, height] = size.map(|side| (side * scale * EMU) as u32);
     let image = Run::new().add_image(Pic::new_with_dimensions(png, 0, 0).size(width, height));
@@ -52,12 +74,13 @@ pub fn write(manuscript: Manuscript) -> Vec<u8> {
         .page_size(PAGE[0], PAGE[1])
         .page_margin(PageMargin::new().top(margin).bottom(margin).left(margin).right(margin))
         .default_fonts(RunFonts::new().ascii(serif).hi_ansi(serif).cs(serif).east_asia("SimSun"));
+    let mut pictures = manuscript.pictures.into_iter();
     let add = |document: Docx, block| match block {
         Block::Title(text) => document.add_paragraph(paragraph("Title", &text)),
         Block::Heading(text) => document.add_paragraph(paragraph("Heading1", &text).keep_next(true)),
         Block::Paragraph(text) => document.add_paragraph(paragraph("BodyText", &text)),
         Block::Table(table) => table::add(document, &table),
-        Block::Figure(figure) => add_figure(document, figure),
+        Block::Figure(figure) => add_figure(document, figure, pictures.next().unwrap_or_default()),
     };
     let document = manuscript.blocks.into_iter().fold(styles().into_iter().fold(empty, Docx::add_style), add);
     let mut file = Cursor::new(Vec::new());

@@ -1,6 +1,6 @@
 //! A three-line table: ruled above, under its headings and below. What does not fit a page goes on in another part.
 
-use super::{TEXT_WIDTH, paragraph};
+use super::{TEXT_WIDTH, paragraph, with_text};
 use crate::export::manuscript;
 use docx_rs::{
     AlignmentType, BreakType, Docx, Paragraph, Run, Table, TableCell, TableCellBorder, TableCellBorderPosition,
@@ -109,13 +109,20 @@ struct Part<'a> {
 impl Part<'_> {
     fn row(&self, row: usize) -> TableRow {
         let cells = match &self.table.rows[row][..] {
-            [heading] => vec![self.cell(row, 0, Run::new().italic().add_text(heading)).grid_span(self.columns.len())],
+            [heading] => vec![
+                self.cell(row, 0, Paragraph::new().add_run(Run::new().italic().add_text(heading)))
+                    .grid_span(self.columns.len()),
+            ],
             all => {
                 let cell = |(&column, &width): (&usize, &usize)| {
-                    let lines = lines(&all[column], column, self.is_crowded);
-                    let add_line = |run: Run, line: &&str| run.add_break(BreakType::TextWrapping).add_text(*line);
-                    let run = lines[1..].iter().fold(Run::new().add_text(lines[0]), add_line);
-                    self.cell(row, column, run).width(width, WidthType::Dxa)
+                    let text = match lines(&all[column], column, self.is_crowded)[..] {
+                        [first, second] => {
+                            let run = Run::new().add_text(first).add_break(BreakType::TextWrapping).add_text(second);
+                            Paragraph::new().add_run(run)
+                        }
+                        _ => with_text(Paragraph::new(), &all[column]),
+                    };
+                    self.cell(row, column, text).width(width, WidthType::Dxa)
                 };
                 self.columns.iter().zip(self.widths).map(cell).collect()
             }
@@ -123,7 +130,7 @@ impl Part<'_> {
         TableRow::new(cells).cant_split()
     }
 
-    fn cell(&self, row: usize, column: usize, text: Run) -> TableCell {
+    fn cell(&self, row: usize, column: usize, text: Paragraph) -> TableCell {
         let (is_first, is_last) = (row == 0, self.rows.last() == Some(&row));
         let rule = |side, eighths_of_point| TableCellBorder::new(side).size(eighths_of_point);
         let rules = [
@@ -133,7 +140,7 @@ impl Part<'_> {
         let stays_with_next = !is_last || (row + 1 == self.table.rows.len() && !self.table.notes.is_empty());
         let side = if column == 0 { AlignmentType::Left } else { AlignmentType::Center };
         TableCell::new()
-            .add_paragraph(Paragraph::new().style("TableText").align(side).keep_next(stays_with_next).add_run(text))
+            .add_paragraph(text.style("TableText").align(side).keep_next(stays_with_next))
             .vertical_align(VAlignType::Center)
             .set_borders(rules.into_iter().flatten().fold(TableCellBorders::with_empty(), TableCellBorders::set))
     }

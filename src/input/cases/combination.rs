@@ -45,9 +45,16 @@ pub struct Joined {
     pub counts: [u64; 4],
 }
 
-fn omit_incomplete(sheet: &Sheet, truth: &Truth, has_result: impl Fn(usize) -> bool, findings: &mut Findings) {
+fn omit_incomplete(
+    sheet: &Sheet,
+    truth: &Truth,
+    parts: &[Part],
+    has_result: impl Fn(usize) -> bool,
+    findings: &mut Findings,
+) {
     let rows = (0..sheet.rows).filter(|&row| truth.is_used(row) && truth.count(row) > 0 && !has_result(row));
-    findings.omit(Omission::Incomplete, COMBINED, rows.map(|row| sheet.number(row)).collect());
+    let parts = parts.iter().map(|part| part.column.to_owned()).collect();
+    findings.omit(Omission::Incomplete(parts), COMBINED, rows.map(|row| sheet.number(row)).collect());
 }
 
 /// Counts the combination from the rows, so it needs no assumption of independence.
@@ -67,7 +74,7 @@ pub fn joined(
             Some(if rule == Rule::Serial { positives == callers.len() } else { positives > 0 })
         };
         let calls: Vec<Option<bool>> = (0..sheet.rows).map(call).collect();
-        omit_incomplete(sheet, truth, |row| calls[row].is_some(), findings);
+        omit_incomplete(sheet, truth, parts, |row| calls[row].is_some(), findings);
         let counts = comparison::table(truth, cases, Caller::Calls(&calls), 0..sheet.rows);
         IndexTest::Joined(Joined { calls, counts })
     });
@@ -84,7 +91,7 @@ pub fn regressed(
 ) -> Combined {
     match regress(truth, cases, parts, progress) {
         Ok((model, measured)) => {
-            omit_incomplete(sheet, truth, |row| !measured.values.scores[row].is_nan(), findings);
+            omit_incomplete(sheet, truth, parts, |row| !measured.values.scores[row].is_nan(), findings);
             Combined { test: Some(IndexTest::Scores(Box::new(measured))), model: Some(Ok(model)) }
         }
         Err(why) => Combined { test: None, model: Some(Err(why)) },
@@ -120,6 +127,7 @@ fn regress(truth: &Truth, cases: Cases, parts: &[Part], progress: &dyn Fn(f64)) 
     };
     let model = Model {
         intercept: fit.intercept.estimate,
+        intercept_error: fit.intercept.standard_error,
         terms: parts.iter().enumerate().map(term).collect(),
         cross_validated_area: markers.cross_validated_area(progress),
         totals: markers.totals().map(|total| total as u64),

@@ -105,8 +105,8 @@ pub enum Omission {
     BadCount,
     /// No rater gave it a class.
     Unrated,
-    /// It lacks one of the tests that are combined.
-    Incomplete,
+    /// It lacks one of these tests, which are combined.
+    Incomplete(Vec<String>),
     /// It counts in the whole file, but in none of its groups.
     NoGroup,
 }
@@ -125,6 +125,11 @@ impl Omitted {
     pub fn is_of_cases(&self) -> bool {
         use Omission::*;
         !matches!(self.why, AboveTable | Empty | Header | Summary | NoGroup)
+    }
+
+    /// Whether these are cases that every test of the study lacks.
+    pub fn is_of_all(&self, study: &Study) -> bool {
+        self.is_of_cases() && study.tests.iter().all(|test| test.column != self.column)
     }
 
     /// Whether these are cases that the study's selected test lacks.

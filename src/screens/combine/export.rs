@@ -1,20 +1,27 @@
 //! What the screen exports.
 
-use super::report::study;
+use super::report::{FIRST, complete};
 use crate::{
-    export::report::Report,
+    export::report::{Extent, Report},
     screens::{
         Workspace,
-        common::study::export::{StudyWording, study_report},
+        common::study::{
+            Study,
+            export::{StudyWording, study_report},
+        },
     },
 };
 
-pub fn report(workspace: &Workspace) -> Option<Report> {
+pub fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
     let language = workspace.language();
-    let study = study(&workspace.link, language);
+    let study = Study::in_notation(&workspace.link, language, extent.notation(&workspace.link), FIRST, complete);
     let words = language.combine();
-    study_report(
-        &study,
-        StudyWording { own_name: Some(words.combined), beginning: Some(words.beginning), states_every_block: false },
-    )
+    let wording = StudyWording {
+        caption: words.figures_caption,
+        picture_caption: words.tree_caption,
+        own_name: Some(words.combined),
+        beginning: Some(words.beginning),
+        ..StudyWording::default()
+    };
+    study_report(&study, wording, extent)
 }

@@ -47,8 +47,8 @@ impl Screen for CombineScreen {
         Vec::new()
     }
 
-    fn report(workspace: &Workspace, _: Extent) -> Option<Report> {
-        export::report(workspace)
+    fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
+        export::report(workspace, extent)
     }
 
     fn drawings(workspace: &Workspace) -> Vec<Drawing> {

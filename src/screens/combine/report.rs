@@ -17,13 +17,13 @@ use crate::{
     text::{Language, Rich, Term, fill, format},
 };
 
-const FIRST: Selection = Selection { term: Term::Metric(Metric::Sensitivity), scope: Scope::Whole };
+pub(super) const FIRST: Selection = Selection { term: Term::Metric(Metric::Sensitivity), scope: Scope::Whole };
 
 pub fn study(link: &Link, language: Language) -> Study<'_> {
     Study::new(link, language, FIRST, complete)
 }
 
-fn complete(study: &mut Study) {
+pub(super) fn complete(study: &mut Study) {
     let (text, shared) = (study.speaker.language.combine(), study.speaker.language.study());
     let (metrics, input) = ([Metric::Sensitivity, Metric::Specificity], CombineInput::read(&mut study.form));
     let (names, rule) = (metrics.map(|metric| study.speaker.name(metric)), input.rule);
@@ -50,7 +50,7 @@ fn complete(study: &mut Study) {
     work_combination(&mut study.definition, &input, &study.speaker);
     let Some(combination) = input.combination else { return study.lead.push(text.incomplete.into()) };
 
-    let [found, cleared] = both(combination.rates()).map(format::percent);
+    let [found, cleared] = both(combination.rates()).map(|rate| study.speaker.value(rate.into(), Unit::Rate));
     study.lead.push(study.speaker.say(text.lead.of(rule), &[("found", &found), ("cleared", &cleared)]));
     let [worst, best] = combination.bounds().map(both);
     let [found, cleared] = [0, 1].map(|side| span(study, worst[side], best[side]));
@@ -71,7 +71,7 @@ fn both(rates: Rates) -> [f64; 2] {
 
 /// `70% to 80%`, or one figure if the two are the same.
 fn span(study: &Study, low: f64, high: f64) -> String {
-    let [low, high] = [low, high].map(format::percent);
+    let [low, high] = [low, high].map(|rate| study.speaker.value(rate.into(), Unit::Rate));
     if low == high { low } else { [low, high].join(study.speaker.language.words().range_to) }
 }
 

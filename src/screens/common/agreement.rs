@@ -10,7 +10,7 @@ use crate::{
     },
     export::{
         document::{Cell, Grid},
-        report::{Extent, Report},
+        report::{Extent, OwnTable, Report, Theme},
     },
     link::form::Form,
     screens::Workspace,
@@ -32,7 +32,7 @@ pub fn add_to(report: &mut Report, agreement: &Agreement, workspace: &Workspace,
         return None;
     }
 
-    let tests = agreement.sentences(language).plain();
+    let tests = agreement.sentences(&report.speaker).plain();
     match extent {
         Extent::Sentence => report.add_statement(tests, &[]),
         Extent::Page => report.notes.extend(Some(tests).filter(|tests| !tests.is_empty())),
@@ -62,8 +62,10 @@ fn add_limits(report: &mut Report, limits: &[Limit], extent: Extent) -> Option<(
     let level = report.confidence?.level();
     let verdicts: Vec<_> = limits.iter().filter_map(|limit| limit.verdict(level, &report.speaker)).collect();
     match extent {
-        Extent::Document if !limits.is_empty() => report.appendix.push(limits_table(report, limits).into()),
-        Extent::Sentence => verdicts.iter().for_each(|verdict| report.add_statement(verdict.plain(), &[])),
+        Extent::Document if !limits.is_empty() => {
+            report.tables.push(OwnTable::new(Theme::Acceptance, limits_table(report, limits)))
+        }
+        Extent::Sentence => verdicts.iter().for_each(|verdict| report.state(Theme::Acceptance, verdict.plain())),
         _ => report.notes.extend(verdicts.iter().map(|verdict| verdict.plain())),
     }
     Some(())
@@ -78,11 +80,10 @@ fn limits_table(report: &Report, limits: &[Limit]) -> Grid {
         vec![
             Cell::Text(limit.name.into()),
             Cell::Number(report.shown(&limit.figure)),
-            Cell::Number(limit.lower_limit().unwrap_or_default()),
+            Cell::Number(limit.lower_limit(&report.speaker).unwrap_or_default()),
             Cell::Number(limit.least.map(format::short_percent).unwrap_or_default()),
             Cell::Text(conclusion.into()),
         ]
     };
-    let rows = [heading.map(|heading| Cell::Text(heading.into())).into()].into_iter().chain(limits.iter().map(row));
-    Grid { caption: text.acceptance_caption.into(), rows: rows.collect() }
+    Grid::new(text.acceptance_caption.into(), heading, limits.iter().map(row))
 }

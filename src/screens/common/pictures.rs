@@ -10,7 +10,10 @@ use crate::{
         tree,
     },
     explain::{Selection, Speaker, axis_labels, marked_cells},
-    export::svg::Drawing,
+    export::{
+        report::{Report, Theme},
+        svg::Drawing,
+    },
     link::{Choice, Link},
     stats::{
         bayes::Prevalence,
@@ -18,7 +21,7 @@ use crate::{
         table::{Cell, Cells, Table},
         value::Value,
     },
-    text::{Term, en::pictures::PicturesText, format},
+    text::{Concept, Term, en::pictures::PicturesText, format},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +69,11 @@ impl PictureKind {
     }
 }
 
+/// A selection that marks nothing in a picture.
+pub fn unmarked() -> Selection {
+    Selection::whole(Concept::Threshold)
+}
+
 /// What a screen knows that a picture can show.
 pub struct Subject<'a> {
     pub link: &'a Link,
@@ -105,6 +113,19 @@ impl Subject<'_> {
     /// The picture with nothing hidden, for an export.
     pub fn drawings(&self) -> Vec<Drawing> {
         self.picture(HiddenCounts::None).into_iter().map(Drawing::from).collect()
+    }
+
+    /// Adds the picture to a report, with no figure marked.
+    pub fn illustrate(self, report: &mut Report) {
+        let text = self.speaker.language.pictures();
+        let (theme, caption) = match PictureKind::chosen(self.link) {
+            PictureKind::People => (Theme::Cases, text.people_caption),
+            PictureKind::Tree => (Theme::Cases, text.tree_caption),
+            PictureKind::Area => (Theme::Cases, text.area_caption),
+            PictureKind::Prevalence => (Theme::Accuracy, text.prevalence_caption),
+            PictureKind::Nomogram => (Theme::Accuracy, text.nomogram_caption),
+        };
+        report.illustrate(theme, caption, || Subject { selection: unmarked(), ..self }.picture(HiddenCounts::None));
     }
 
     fn of_crowd(&self, hidden: HiddenCounts, draw: &dyn Fn(&Crowd) -> Picture) -> Option<Picture> {

@@ -44,8 +44,8 @@ impl Screen for CompareScreen {
         vec![CompareAction::MeasureAgreement]
     }
 
-    fn report(workspace: &Workspace, _: Extent) -> Option<Report> {
-        export::report(workspace)
+    fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
+        export::report(workspace, extent)
     }
 
     fn dismiss_notices(is_refused: &mut bool) {

@@ -17,13 +17,20 @@ use crate::{
         metric::{Metric, Unit},
         study::paired::Paired,
     },
-    text::{Language, Term, TestRate, fill, format},
+    text::{
+        Language, Term, TestRate, fill,
+        format::{self, Notation},
+    },
 };
 
 const FIRST: Selection = Selection { term: Term::Metric(Metric::Sensitivity), scope: Scope::Difference };
 
 pub fn study(link: &Link, language: Language) -> Study<'_> {
     Study::new(link, language, FIRST, complete)
+}
+
+pub fn study_in(notation: Notation, link: &Link, language: Language) -> Study<'_> {
+    Study::in_notation(link, language, notation, FIRST, complete)
 }
 
 fn complete(study: &mut Study) {
@@ -98,9 +105,10 @@ fn conclude(study: &mut Study, side: usize, paired: Paired, confidence: Confiden
     if b_leads {
         (interval.low, interval.high) = (-interval.high, -interval.low);
     }
-    let [low, high] = format::bare_limits(yardstick, interval, Unit::Rate);
+    let notation = study.speaker.notation;
+    let [low, high] = notation.bare_limits(yardstick, interval, Unit::Rate);
     let [signed, gap] =
-        format::bare_limits(yardstick, Interval { low: difference, high: difference.abs(), ..interval }, Unit::Rate);
+        notation.bare_limits(yardstick, Interval { low: difference, high: difference.abs(), ..interval }, Unit::Rate);
     let level = format::short_percent(confidence.level());
     let p_value = paired.p_value().number();
     let values = [
@@ -111,7 +119,7 @@ fn conclude(study: &mut Study, side: usize, paired: Paired, confidence: Confiden
         ("level", &level),
         ("low", &low),
         ("high", &high),
-        ("p", &p_value.map(|p| format::figure(p, Unit::PValue)).unwrap_or_default()),
+        ("p", &p_value.map(|p| study.speaker.p_value(p)).unwrap_or_default()),
     ];
     let (verdict, test_disagrees) = if differs {
         (text.clear_difference, text.test_does_not_confirm)

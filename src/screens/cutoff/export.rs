@@ -7,21 +7,24 @@ use super::{
 };
 use crate::{
     explain::table::describe,
-    export::report::{Counts, Report, Warning},
-    screens::Workspace,
+    export::report::{Counts, Extent, Report, Theme, Warning},
+    screens::{Workspace, common::pictures::unmarked},
     text::format,
 };
 
-pub fn report(workspace: &Workspace) -> Option<Report> {
-    let source = CutoffReport::new(&workspace.link, workspace.language());
+pub fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
+    let source = CutoffReport { selection: unmarked(), ..CutoffReport::new(&workspace.link, workspace.language()) };
     let (input, speaker) = (&source.input, &source.speaker);
     let table = source.table().filter(|table| table.total() > 0 && input.form.faults.is_empty())?;
-    let mut report = Report::new(&workspace.link, speaker.clone());
+    let mut report = Report::new(&workspace.link, speaker.clone(), extent);
     let (text, words) = (report.text(), workspace.language().cutoff());
     report.counts = Some(Counts::Table { table, imagined: !input.by_bands });
     let opening = if input.by_bands { words.bands_opening } else { words.curves_opening };
-    report.opening = describe(speaker, opening, &table, &[]).plain();
-    report.notes.push(describe(speaker, text.own_prevalence, &table, &[]).plain());
+    report.opening = describe(&report.speaker, opening, &table, &[]).plain();
+    report.notes.push(describe(&report.speaker, text.own_prevalence, &table, &[]).plain());
+    let caption = if input.by_bands { words.bands_caption } else { words.curves_caption };
+    report.illustrate(Theme::Cases, caption, || source.distributions());
+    report.illustrate(Theme::Accuracy, words.roc_caption, || source.roc());
 
     let groups = source.groups();
     let headings = [words.at_cut_off, workspace.language().table().given_result, words.all_cut_offs];
@@ -53,7 +56,11 @@ pub fn report(workspace: &Workspace) -> Option<Report> {
         report.notes.push(words.rounded_away.into());
     }
     // A sentence with these counts would pass for a study.
-    report.stated.iter_mut().flat_map(|section| &mut section.entries).for_each(|entry| entry.figure.fraction = None);
+    report
+        .stated
+        .iter_mut()
+        .flat_map(|(_, section)| &mut section.entries)
+        .for_each(|entry| entry.figure.fraction = None);
     Some(report)
 }
 

@@ -50,8 +50,8 @@ impl Screen for CutoffScreen {
         action::on_offer(workspace)
     }
 
-    fn report(workspace: &Workspace, _: Extent) -> Option<Report> {
-        export::report(workspace)
+    fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
+        export::report(workspace, extent)
     }
 
     fn drawings(workspace: &Workspace) -> Vec<Drawing> {

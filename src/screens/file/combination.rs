@@ -92,22 +92,27 @@ impl Several<'_> {
         self.model().iter().flat_map(|model| &model.terms).map(|term| self.term_row(term)).collect()
     }
 
-    fn term_row(&self, term: &ModelTerm) -> TermRow {
-        let coefficient = RegressionCoefficient { estimate: term.estimate, standard_error: term.error };
+    /// The coefficient, the odds ratio for a rise of `step`, and the p-value.
+    pub(super) fn term_figures(&self, estimate: f64, standard_error: f64, step: f64) -> [Figure; 3] {
+        let coefficient = RegressionCoefficient { estimate, standard_error };
         let interval = self.confidence.map(|confidence| coefficient.interval(confidence));
-        let figure = |concept, change: &dyn Fn(f64) -> f64| Figure {
+        let figure = |concept, unit, change: &dyn Fn(f64) -> f64| Figure {
             interval: interval.map(|interval| Interval {
                 low: change(interval.low),
                 high: change(interval.high),
                 ..interval
             }),
-            ..Figure::new(Selection::new(concept, Scope::Combined), Unit::Multiple, Some(change(term.estimate).into()))
+            ..Figure::new(Selection::new(concept, Scope::Combined), unit, Some(change(estimate).into()))
         };
-        let figures = [
-            figure(Concept::Coefficient, &|estimate| estimate),
-            figure(Concept::OddsRatio, &|estimate| (estimate * term.step).exp()),
+        [
+            figure(Concept::Coefficient, Unit::Coefficient, &|estimate| estimate),
+            figure(Concept::OddsRatio, Unit::Multiple, &|estimate| (estimate * step).exp()),
             figures::p_value(Concept::WaldP, Scope::Combined, Some(coefficient.p_value())),
-        ];
+        ]
+    }
+
+    fn term_row(&self, term: &ModelTerm) -> TermRow {
+        let figures = self.term_figures(term.estimate, term.error, term.step);
         let coded = term.coding.iter().map(|(label, number)| format!("{label} = {}", format::short(*number, 3)));
         let step = match term.coding.is_empty() {
             true => format::short(term.step, 3),

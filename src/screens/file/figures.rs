@@ -9,7 +9,7 @@ use crate::{
         roc::{Direction, area_interval},
         value::{Reason, Value},
     },
-    text::{Concept, format},
+    text::Concept,
 };
 
 pub fn direction(score: &Score) -> Direction {
@@ -28,12 +28,6 @@ pub fn area(score: Option<&Score>, scope: Scope, confidence: Option<Confidence>)
 /// A test that cannot be done has an undefined p-value.
 pub fn p_value(concept: Concept, scope: Scope, p_value: Option<f64>) -> Figure {
     Figure::new(Selection::new(concept, scope), Unit::PValue, Some(or_undefined(p_value)))
-}
-
-/// `= 0.012` or `< 0.0001`.
-pub fn relation(p_value: f64) -> String {
-    let shown = format::figure(p_value, Unit::PValue);
-    if shown.starts_with('<') { shown } else { format!("= {shown}") }
 }
 
 /// `80.2 (71.4–86.8)`, for a column whose heading has any percent sign.

@@ -104,7 +104,7 @@ impl Several<'_> {
                 Some(p_value) if self.is_significant(p_value) => text.groups_differ,
                 Some(_) => text.groups_not_shown_to_differ,
             };
-            let relation = p_value.map(figures::relation).unwrap_or_default();
+            let relation = p_value.map(|p_value| self.speaker.notation.relation(p_value)).unwrap_or_default();
             let values = [
                 ("name", self.name(split.test)),
                 ("rate", &self.speaker.name(term).to_lowercase()),
@@ -127,7 +127,8 @@ impl Several<'_> {
                 else {
                     continue;
                 };
-                let relation = figures::relation(p_value) + if *is_approximate { text.approximate } else { "" };
+                let relation =
+                    self.speaker.notation.relation(p_value) + if *is_approximate { text.approximate } else { "" };
                 let values = [
                     ("name", self.name(split.test)),
                     ("rate", &self.speaker.name(term).to_lowercase()),
@@ -172,8 +173,8 @@ impl Several<'_> {
     }
 
     /// The two rates, and before them the area of a score.
-    pub fn forest(&self, split: &Split) -> Picture {
-        let (text, all) = (self.speaker.language.file(), &split.rows[split.rows.len() - 1].figures);
+    fn panels(&self, split: &Split) -> Vec<forest::Panel> {
+        let all = &split.rows[split.rows.len() - 1].figures;
         let has_area = all[0].selection.term == Concept::Auc.into();
         let panel = |place: usize| {
             let row = |row: &GroupRow| forest::Row {
@@ -190,8 +191,20 @@ impl Several<'_> {
             }
         };
         let first = usize::from(has_area && self.speaker.voice == Voice::Agreement);
-        let panels: Vec<forest::Panel> = (first..2 + usize::from(has_area)).map(panel).collect();
+        (first..2 + usize::from(has_area)).map(panel).collect()
+    }
+
+    pub fn forest(&self, split: &Split) -> Picture {
         let values = [("name", self.name(split.test)), ("column", self.group_column()), ("level", &self.level())];
-        forest::picture(&panels, fill(text.forest_pictured, &values).plain())
+        forest::picture(&self.panels(split), fill(self.speaker.language.file().forest_pictured, &values).plain())
+    }
+
+    /// The two rates of each of these tests, side by side.
+    pub fn forest_of_tests(&self, splits: &[Split]) -> Picture {
+        let band = |split: &Split| {
+            let mut panels = self.panels(split);
+            (self.name(split.test), panels.split_off(panels.len() - 2))
+        };
+        forest::side_by_side(&splits.iter().map(band).collect::<Vec<_>>())
     }
 }

@@ -1,7 +1,7 @@
 //! The comparisons of several tests: their areas pair by pair, and two of them at their cut-offs.
 
 use super::{
-    figures::{self, relation},
+    figures,
     selected::{TestReport, explain},
     several::Several,
 };
@@ -16,6 +16,7 @@ use crate::{
         keys::{FIGURE, SCOPE, TEST},
     },
     screens::compare::{self, keys::COMPARE},
+    stats::metric::Unit,
     text::{Concept, Rich, Term, fill, format},
 };
 
@@ -81,9 +82,9 @@ impl Several<'_> {
         let differs = p_value < 1.0 - self.confidence?.level();
         let values = [
             ("n", &*format::count(overall.cases)),
-            ("statistic", &format::short(statistic, 3)),
+            ("statistic", &self.speaker.value(statistic.into(), Unit::Multiple)),
             ("degrees", &degrees.to_string()),
-            ("p", &relation(p_value)),
+            ("p", &self.speaker.notation.relation(p_value)),
         ];
         Some(fill(if differs { text.areas_differ } else { text.areas_not_shown_to_differ }, &values))
     }
@@ -91,7 +92,7 @@ impl Several<'_> {
     fn verdict_on(&self, row: &PairRow) -> Rich {
         let text = self.speaker.language.file();
         let Some(p_value) = row.pair.p_value else { return text.untestable.into() };
-        let test = fill(text.paired_test, &[("p", &relation(p_value))]);
+        let test = fill(text.paired_test, &[("p", &self.speaker.notation.relation(p_value))]);
         let Some(interval) = row.figures[0].interval else { return test };
         let [first, second] = row.pair.tests.map(|test| self.name(test));
         test.then(match (interval.low > 0.0, interval.high < 0.0) {

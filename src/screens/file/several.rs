@@ -120,7 +120,7 @@ impl<'a> Several<'a> {
             "lr_negative" => "LR−",
             _ => self.speaker.short_name(term),
         };
-        let is_rate = term.metric().is_some_and(|metric| metric.unit() == Unit::Rate);
+        let is_rate = term.metric().is_some_and(|metric| self.speaker.unit(metric.unit()) == Unit::Rate);
         if is_rate { fill(words.in_percent, &[("name", name)]).plain() } else { name.into() }
     }
 
@@ -212,9 +212,7 @@ impl<'a> Several<'a> {
                 });
             };
             let area = figures::area(Some(score), Scope::Test, self.confidence);
-            let limits =
-                area.limits(&self.speaker).map(|limits| format!(" ({})", limits.replace(' ', ""))).unwrap_or_default();
-            Some(Series { name, figures: area.text(&self.speaker) + &limits, mark: Mark::Curve(&score.curve) })
+            Some(Series { name, figures: figures::with_limits(&area, &self.speaker), mark: Mark::Curve(&score.curve) })
         };
         let series: Vec<Series> = self.study.tests.iter().filter_map(series).collect();
         let level = self.level();

@@ -2,16 +2,24 @@
 
 use super::{
     keys::COUNTS,
+    picture,
     report::{AGREEMENT, AverageRow, BASELINE, COLUMNS, FRONT, ORDERED, Summary, axis_names},
     sheet::Sheet,
     two_classes::TwoClasses,
 };
 use crate::{
     explain::{Figure, Group, Scope, Selection, Speaker, Voice, axis_labels},
-    export::report::{Axes, Counts, Extent, Report},
+    export::report::{Axes, Counts, Extent, Report, Theme},
     input::paste::Orientation,
-    link::{form::Form, keys::BETA},
-    screens::{Workspace, common::agreement, table},
+    link::{
+        form::Form,
+        keys::{BETA, TEST},
+    },
+    screens::{
+        Workspace,
+        common::{agreement, origin::LEFT_OUT},
+        table,
+    },
     text::{Concept, Term, fill, format},
 };
 
@@ -19,7 +27,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     Pasted,
-    /// Counted from two columns of cases, by a screen that says itself what it assumed.
+    /// Counted from two columns of cases, by a screen that says itself what it assumed and excluded.
     Counted,
 }
 
@@ -31,9 +39,10 @@ pub fn report(workspace: &Workspace, sheet: &Sheet, source: Source, extent: Exte
     let summary = Summary::new(Some(matrix.clone()), Some(beta), Some(confidence)).in_order(sheet.is_ordered);
     let speaker = match of_raters {
         true => Speaker::new(language, Voice::Agreement, &workspace.link),
-        false => Speaker::of_class(language, String::new()),
+        false => Speaker::of_class(language, String::new()).naming([workspace.link.text(TEST), ""]),
     };
-    let mut report = Report::new(&workspace.link, speaker);
+    let mut report = Report::new(&workspace.link, speaker, extent);
+    report.illustrate(Theme::Cases, words.heatmap_caption, || Some(picture::draw(sheet, &workspace.link, language)));
     let names = axis_names(&workspace.link, language);
     let [classes, n] = [sheet.classes() as u64, matrix.total()].map(format::count);
     let say = |template| {
@@ -105,9 +114,12 @@ pub fn report(workspace: &Workspace, sheet: &Sheet, source: Source, extent: Exte
 }
 
 /// The report of Counts, for two classes in the clinical layout.
-pub fn clinical_report(workspace: &Workspace, sheet: &Sheet, extent: Extent) -> Option<Report> {
-    let (two_classes, words) =
+pub fn clinical_report(workspace: &Workspace, sheet: &Sheet, source: Source, extent: Extent) -> Option<Report> {
+    let (mut two_classes, words) =
         (TwoClasses::new(sheet, &workspace.link, workspace.language())?, workspace.language().matrix());
+    if source == Source::Counted {
+        two_classes.link = two_classes.link.without(LEFT_OUT);
+    }
     let mut clinical = table::export::report(workspace, &two_classes.as_counts(), extent)?;
     if !two_classes.has_only_signs() {
         clinical.opening += &[clinical.text().between_sentences, &two_classes.say(words.classes_were).plain()].concat();
@@ -158,7 +170,7 @@ fn add_classes(report: &mut Report, summary: &Summary, labels: &[String]) {
             for entry in &mut stated.entries[..2] {
                 entry.name = report.speaker.short_name(entry.figure.selection.term).into();
             }
-            report.stated.push(stated);
+            report.stated.push((Theme::Accuracy, stated));
         }
         report.classes.push(section);
     }

@@ -72,7 +72,7 @@ impl Screen for MatrixScreen {
     fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
         let sheet = workspace.memory.matrix.shown_sheet()?;
         let mut report = match is_clinical(sheet, &workspace.link) {
-            true => export::clinical_report(workspace, sheet, extent),
+            true => export::clinical_report(workspace, sheet, export::Source::Pasted, extent),
             false => export::report(workspace, sheet, Source::Pasted, extent),
         }?;
         report.warnings.extend(common::origin::left_out(&workspace.link, workspace.language()).map(Warning::OfScreen));

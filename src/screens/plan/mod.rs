@@ -56,8 +56,8 @@ impl Screen for PlanScreen {
         Example::opening(std::slice::from_ref(examples::example_for(input::aim(&link))), link.without(keys::AIM.key))
     }
 
-    fn report(workspace: &Workspace, _: Extent) -> Option<Report> {
-        export::report(workspace)
+    fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
+        export::report(workspace, extent)
     }
 
     fn drawings(workspace: &Workspace) -> Vec<Drawing> {

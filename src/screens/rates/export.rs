@@ -10,7 +10,7 @@ use crate::{
     explain::{Figure, Selection},
     export::{
         prose,
-        report::{Counts, Entry, Report, Section, Warning},
+        report::{Counts, Entry, Extent, Report, Section, Theme, Warning},
     },
     link::keys::PREVALENCE,
     screens::{Example, Workspace},
@@ -18,13 +18,20 @@ use crate::{
     text::{Concept, fill, format},
 };
 
-pub fn report(workspace: &Workspace) -> Option<Report> {
+pub fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
     let link = &workspace.link;
-    let source = RatesReport::new(link, workspace.language());
+    let mut source = RatesReport::new(link, workspace.language());
+    // Rounded to one decimal, a small probability could seem to be on the wrong side of a threshold.
+    if !source.input.thresholds.any() {
+        source.speaker.notation = extent.notation(link);
+    }
     let (input, words) = (&source.input, workspace.language().rates());
     let account = source.account(true)?;
-    let mut report = Report::new(link, source.speaker.clone());
-    report.confidence = input.confidence;
+    let mut report = Report::new(link, source.speaker.clone(), extent);
+    report.speaker.notation = source.speaker.notation;
+    (report.confidence, report.caption) = (input.confidence, Some(words.figures_caption.into()));
+    source.subject().illustrate(&mut report);
+    report.illustrate(Theme::Accuracy, words.line_caption, || source.line());
 
     let fields = source.fields_to_check();
     let filled = fields.iter().filter(|(key, _)| !link.text(*key).trim().is_empty());

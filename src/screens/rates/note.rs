@@ -82,7 +82,7 @@ impl RatesReport<'_> {
 
     /// `95% CI 12.1% to 30.4%`.
     pub fn interval_text(&self, figure: &Figure) -> Option<String> {
-        let [low, high] = format::limits(figure.value?.number()?, figure.interval?, figure.unit);
+        let [low, high] = self.speaker.notation.limits(figure.value?.number()?, figure.interval?, figure.unit);
         let level = format::short_percent(self.input.confidence?.level());
         Some(fill(self.speaker.language.rates().interval, &[("level", &level), ("low", &low), ("high", &high)]).plain())
     }

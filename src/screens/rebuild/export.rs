@@ -23,7 +23,11 @@ use crate::{
 pub fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
     let language = workspace.language();
     let study = study(&workspace.link, language);
-    let mut report = study_report(&study, StudyWording::default())?;
+    let mut report = study_report(
+        &study,
+        StudyWording { caption: language.rebuild().figures_caption, ..StudyWording::default() },
+        extent,
+    )?;
     let found = study.found.as_ref()?;
     match found.first[..] {
         [] => {}

@@ -21,7 +21,8 @@ const STATED: [Metric; 6] =
 pub fn report(workspace: &Workspace, source: &TableReport, extent: Extent) -> Option<Report> {
     let (input, speaker, link) = (&source.input, &source.speaker, source.input.form.link);
     let table = input.table.filter(|table| table.total() > 0 && input.form.faults.is_empty())?;
-    let mut report = Report::new(&workspace.link, speaker.clone());
+    let mut report = Report::new(&workspace.link, speaker.clone(), extent);
+    source.subject().illustrate(&mut report);
     let (text, words) = (report.text(), workspace.language().table());
     report.counts = Some(Counts::Table { table, imagined: false });
     report.confidence = Some(input.confidence?);
@@ -34,7 +35,7 @@ pub fn report(workspace: &Workspace, source: &TableReport, extent: Extent) -> Op
         report.notes.push(speaker.say(words.agreement_note, &[]).plain());
     } else {
         report.settings.push((BETA, input.beta?));
-        report.notes.push(describe(speaker, text.own_prevalence, &table, &[]).plain());
+        report.notes.push(describe(&report.speaker, text.own_prevalence, &table, &[]).plain());
     }
 
     let mut groups = source.front();

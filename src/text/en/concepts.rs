@@ -361,6 +361,12 @@ pub fn concept(concept: Concept) -> &'static Entry {
             "It is {value}.",
             "Some textbooks use it when there are fewer than 40 discordant results. It approximates the [exact test](mcnemar_p). With equal counts it is 0."
         },
+        Concept::McNemarChi2CorrectedP => entry! { "";
+            "p-value for the corrected χ²",
+            "If both were positive equally often, how often would the corrected χ² be at least this large?",
+            "The p-value is {value}.",
+            "It is usually close to that of the [exact test](mcnemar_p). A large p-value does not show that the two agree."
+        },
         Concept::StuartMaxwellChi2 => entry! { "marginal homogeneity";
             "Stuart-Maxwell χ²",
             "Do the two raters use each class equally often?",

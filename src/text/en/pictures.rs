@@ -49,4 +49,9 @@ phrases! { pictures: PicturesText {
     by_test: "By test",
     off_the_scale: "A line that stops short runs off the end of the scale.",
     after: ByResult { positive: "After a positive", negative: "After a negative" },
+    people_caption: "Icon array of the results of {test}.",
+    tree_caption: "Tree diagram of the results of {test}.",
+    area_caption: "Area diagram of the results of {test}.",
+    prevalence_caption: "Probability of {condition} after {test}, against the probability before it.",
+    nomogram_caption: "Fagan nomogram for {test}.",
 }}

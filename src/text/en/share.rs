@@ -1,5 +1,7 @@
 //! The Share menu, and the words of exports.
 
+use crate::text::ByVoice;
+
 phrases! { share: ShareText {
     share: "Share",
     close: "Close",
@@ -21,10 +23,8 @@ phrases! { share: ShareText {
     agreement_title: "Agreement report",
     methods_heading: "Statistical methods",
     results_heading: "Results",
-    of_subject: "{name}: {caption}",
-    table_caption: "Table {n}. {caption}",
+    captioned: "{kind} {n}. {caption}",
     table_continued: "Table {n} (continued)",
-    figure_caption: "Figure {n}. {caption}",
     picture_svg: "Picture (SVG)",
     picture_png: "Picture (PNG)",
     roc_svg: "ROC curve (SVG)",
@@ -99,7 +99,17 @@ phrases! { share: ShareText {
     scan: "Scan the code to open these results.",
     example: "These numbers are Fourfold's example “{name}”.",
     source: "Source: {source}",
-    p_equals: "p = {value}",
-    p_below: "p {value}",
     test_clause: "{name} gave {value}",
+    p_value: "p {p}",
+    table_label: "Table",
+    figure_label: "Figure",
+    citing: "{text} ({labels}).",
+    details: "Further details are given in {labels}.",
+    dash_note: "A dash marks a figure that does not apply or could not be estimated.",
+    cross_tabulation: ByVoice { clinical: "Cross-tabulation of {test} against {reference}", agreement: "Cross-tabulation of {test} against {reference}", classes: "Confusion matrix of {test}" },
+    figures_caption: ByVoice { clinical: "Diagnostic accuracy of {test}", agreement: "Agreement between {test} and {reference}", classes: "Overall performance of {test}" },
+    classes_caption: "Performance of {test} for each class against the rest",
+    one_cited: "{kind} {first}",
+    two_cited: "{kind}s {first} and {last}",
+    many_cited: "{kind}s {first} to {last}",
 }}

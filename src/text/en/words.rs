@@ -50,7 +50,7 @@ phrases! { words: WordsText {
     one_class: "one axis has only one class",
     no_class_defined: "no class has a value to average",
     no_disagreement: "there are no discordant results",
-    no_shared_class: "the two raters have no class in common",
+    no_shared_class: "the two have no class in common",
     no_pairs: "no case has two ratings",
     too_many_classes: "there are more than 100 classes",
     not_computable: "it could not be computed reliably",

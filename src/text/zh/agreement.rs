@@ -65,4 +65,5 @@ pub static TEXT: AgreementText = AgreementText {
     discordant_table: "结果不一致的样本",
     download_discordant: "下载全部（CSV）",
     discordant_private: "这些行会出现在你导出的表格和 Word 报告中，不会写入链接。",
+    raters_caption: "全部评定者之间的一致性",
 };

@@ -356,6 +356,12 @@ pub fn concept(concept: Concept) -> &'static Entry {
             "它是 {value}。",
             "一些教材在 b + c < 40 时采用此式，其结果接近[确切概率法](mcnemar_p)。b = c 时取 0。"
         },
+        Concept::McNemarChi2CorrectedP => entry! { "";
+            "校正 χ² 的 P 值",
+            "假如两者的阳性率相同，校正后的 χ² 达到这么大的概率是多少？",
+            "P 值为 {value}。",
+            "它通常接近[确切概率法](mcnemar_p)的 P 值。P 值大并不说明两者一致。"
+        },
         Concept::StuartMaxwellChi2 => entry! { "边际齐性检验";
             "Stuart-Maxwell χ²",
             "两位评定者判为各类别的比例是否相同？",

@@ -47,4 +47,9 @@ pub static TEXT: PicturesText = PicturesText {
     by_test: "按待评价方法",
     off_the_scale: "中途终止的线表示结果超出了刻度范围。",
     after: ByResult { positive: "结果为阳性时", negative: "结果为阴性时" },
+    people_caption: "{test}结果的图标阵列",
+    tree_caption: "{test}结果的树状图",
+    area_caption: "{test}结果的面积图",
+    prevalence_caption: "{test}的验后概率随验前概率的变化",
+    nomogram_caption: "{test}的 Fagan 列线图",
 };

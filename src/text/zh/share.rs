@@ -1,4 +1,4 @@
-use crate::text::en::share::ShareText;
+use crate::text::{ByVoice, en::share::ShareText};
 
 pub static TEXT: ShareText = ShareText {
     share: "分享",
@@ -21,10 +21,8 @@ pub static TEXT: ShareText = ShareText {
     agreement_title: "一致性评价报告",
     methods_heading: "统计学方法",
     results_heading: "结果",
-    of_subject: "{name}：{caption}",
-    table_caption: "表 {n}　{caption}",
+    captioned: "{kind} {n}　{caption}",
     table_continued: "续表 {n}",
-    figure_caption: "图 {n}　{caption}",
     picture_svg: "图片（SVG）",
     picture_png: "图片（PNG）",
     roc_svg: "ROC 曲线（SVG）",
@@ -99,7 +97,25 @@ pub static TEXT: ShareText = ShareText {
     scan: "扫描二维码即可打开这些结果。",
     example: "这些数值是本工具自带的示例“{name}”。",
     source: "来源：{source}",
-    p_equals: "P = {value}",
-    p_below: "P {value}",
     test_clause: "{name} {value}",
+    p_value: "P {p}",
+    table_label: "表",
+    figure_label: "图",
+    citing: "{text}（{labels}）。",
+    details: "详细结果见{labels}。",
+    dash_note: "“–”表示不适用或无法计算。",
+    cross_tabulation: ByVoice {
+        clinical: "{test}与{reference}结果的交叉表",
+        agreement: "{test}与{reference}结果的交叉表",
+        classes: "{test}的混淆矩阵",
+    },
+    figures_caption: ByVoice {
+        clinical: "{test}的诊断效能",
+        agreement: "{test}与{reference}的一致性",
+        classes: "{test}的总体性能",
+    },
+    classes_caption: "{test}对各类别的判别效能（一对其余）",
+    one_cited: "{kind} {first}",
+    two_cited: "{kind} {first}、{kind} {last}",
+    many_cited: "{kind} {first}～{last}",
 };

@@ -15,7 +15,7 @@ pub static TEXT: WordsText = WordsText {
         tp: "均为阳性", fp: "仅待评价方法阳性", fn_: "仅对比方法阳性", tn: "均为阴性"
     },
     undefined: "无定义",
-    range_to: " 至 ",
+    range_to: "～",
     all_zero: "各格例数均为 0",
     none_with: ByVoice {
         clinical: "表中没有{with}",
@@ -42,7 +42,7 @@ pub static TEXT: WordsText = WordsText {
     one_class: "行或列上只出现一个类别",
     no_class_defined: "没有可供平均的类别",
     no_disagreement: "没有不一致的结果",
-    no_shared_class: "两位评定者所用的类别没有重合",
+    no_shared_class: "两者没有共同的类别",
     no_pairs: "没有任何一例得到两次评定",
     too_many_classes: "类别超过 100 个",
     not_computable: "无法可靠地算出",

@@ -2,9 +2,13 @@
 
 use super::{Told, clipped, say};
 use crate::{
-    input::cases::findings::{Omission, Omitted},
+    input::{
+        cases::findings::{Omission, Omitted},
+        messages::Study,
+    },
     text::{en::cases::CasesText, format},
 };
+use std::{collections::HashSet, rc::Rc};
 
 /// The most runs of row numbers that the page lists for one reason. The file of exclusions has them all.
 const MOST_RUNS: usize = 100;
@@ -21,8 +25,7 @@ impl Told<'_> {
                 .sum::<usize>()
         };
         let rows = format::count((sheet.rows + omitted(Omission::TooManyCells) - omitted(Omission::Summary)) as u64);
-        let has_results =
-            |study: &&crate::input::messages::Study| study.tests.iter().any(|test| test.cases().is_some());
+        let has_results = |study: &&Study| study.tests.iter().any(|test| test.cases().is_some());
         let (template, excluded) = match self.study.filter(has_results) {
             None => (text.rows, 0),
             Some(_) if !self.findings.omitted.iter().any(Omitted::is_of_cases) => (text.all_used, 0),
@@ -37,15 +40,20 @@ impl Told<'_> {
             say(text.reported, &[("n", &format::count(omitted.rows.len() as u64)), ("why", &reason(omitted, text))])
         };
         // The rows that a combination lacks are among those that its parts lack.
-        let is_own_reason = |omitted: &&Omitted| omitted.is_of_cases() && omitted.why != Omission::Incomplete;
+        let is_own_reason =
+            |omitted: &&Omitted| omitted.is_of_cases() && !matches!(omitted.why, Omission::Incomplete(_));
         let reasons: Vec<String> = self.findings.omitted.iter().filter(is_own_reason).map(counted).collect();
         let template =
             if self.study.is_some_and(|study| study.tests.len() > 1) { text.each_reported } else { text.all_reported };
         (!reasons.is_empty()).then(|| say(template, &[("it", &reasons.join(text.comma))]))
     }
 
-    /// Each reason why cases are not in the selected test's table. A row stands for as many as its count says.
-    pub(super) fn lost_cases(&self, text: &CasesText) -> Vec<(String, u64)> {
+    /// Each reason why cases were lost, among those that `applies` picks. A row stands for as many as its count says.
+    pub(super) fn lost_cases(
+        &self,
+        text: &CasesText,
+        applies: &dyn Fn(&Omitted, &Study) -> bool,
+    ) -> Vec<(String, u64)> {
         let Some((study, sheet)) = self.study.zip(self.sheet) else { return Vec::new() };
         let cases = |omitted: &Omitted| match self.counts {
             Some(counts) => omitted
@@ -56,8 +64,22 @@ impl Told<'_> {
                 .fold(0, u64::saturating_add),
             None => omitted.rows.len() as u64,
         };
-        let lost = self.findings.omitted.iter().filter(|omitted| omitted.is_of_selected(study));
-        lost.map(|omitted| (reason(omitted, text), cases(omitted))).filter(|(_, cases)| *cases > 0).collect()
+        let lost = self.findings.omitted.iter().filter(|omitted| applies(omitted, study));
+        let lost = lost.flat_map(|omitted| self.by_cause(omitted));
+        lost.map(|omitted| (reason(&omitted, text), cases(&omitted))).filter(|(_, cases)| *cases > 0).collect()
+    }
+
+    /// The rows that a combination lacks, each under the reason of the first part that lacks it.
+    fn by_cause(&self, omitted: &Omitted) -> Vec<Omitted> {
+        let Omission::Incomplete(parts) = &omitted.why else { return vec![omitted.clone()] };
+        let mut left: HashSet<u32> = omitted.rows.iter().copied().collect();
+        let of_parts =
+            self.findings.omitted.iter().filter(|cause| cause.is_of_cases() && parts.contains(&cause.column));
+        let causes = of_parts.chain([omitted]).map(|cause| {
+            let rows = cause.rows.iter().copied().filter(|row| left.remove(row)).collect();
+            Omitted { rows: Rc::new(rows), ..cause.clone() }
+        });
+        causes.collect()
     }
 }
 
@@ -69,7 +91,7 @@ pub fn reason(omitted: &Omitted, text: &CasesText) -> String {
         Omission::Summary => (text.summary_row, ""),
         Omission::TooManyCells => (text.too_many_cells, ""),
         Omission::Missing | Omission::NoGroup => (text.missing, ""),
-        Omission::Incomplete => (text.incomplete, ""),
+        Omission::Incomplete(_) => (text.incomplete, ""),
         Omission::Label(label) => (text.has_label, label.as_str()),
         Omission::BadCount => (text.bad_count, ""),
         Omission::Unrated => (text.unrated, ""),

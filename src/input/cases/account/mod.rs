@@ -8,7 +8,7 @@ mod remarks;
 pub use files::{cut_offs_file, rows_file};
 
 use super::{
-    findings::{Findings, Refusal},
+    findings::{Findings, Omitted, Refusal},
     sheet::Sheet,
 };
 use crate::{
@@ -65,7 +65,8 @@ impl Told<'_> {
             overview: self.overview(text),
             exclusions: self.findings.omitted.iter().map(|omitted| exclusions::with_rows(omitted, text)).collect(),
             reported: self.for_a_paper(text),
-            lost_cases: self.lost_cases(text),
+            lost_cases: self.lost_cases(text, &Omitted::is_of_selected),
+            lost_to_all: self.lost_cases(text, &Omitted::is_of_all),
             question: open.first().filter(|_| !is_hopeless).map(|decision| decisions::question(decision, text)),
             order: order.first().map(|decision| decisions::question(decision, text)),
             remarks: refusals.chain(self.findings.notes.iter().map(|note| remarks::note(note, text))).collect(),

@@ -58,4 +58,6 @@ phrases! { screen combine: CombineText {
     example_lesson: "Round, made-up rates. In series the tests gain specificity, and in parallel sensitivity.",
     beginning: "At a prevalence of {prevalence}, ",
     combined: "Combined {within}",
+    figures_caption: "Accuracy of the two tests and of their combination",
+    tree_caption: "Expected results of the two tests and of their combination, if the tests are independent.",
 }}

@@ -53,4 +53,6 @@ pub static TEXT: CombineText = CombineText {
     example_lesson: "数值为虚构。串联提高特异度，并联提高灵敏度。",
     beginning: "患病率为 {prevalence} 时，",
     combined: "联合{within}",
+    figures_caption: "两项试验及其联合的诊断效能",
+    tree_caption: "两项试验相互独立时，各项试验及其联合的预期结果",
 };

@@ -5,7 +5,7 @@ use crate::{
     explain::Scope,
     export::{
         prose,
-        report::{Report, Section},
+        report::{Extent, Report, Section, Theme},
     },
     input::number,
     link::{Kind, keys::PREVALENCE},
@@ -16,6 +16,11 @@ use crate::{
 /// Where the reports of the Study screens differ.
 #[derive(Default)]
 pub struct StudyWording {
+    /// The captions of the table of figures, and of any picture.
+    pub caption: &'static str,
+    pub picture_caption: &'static str,
+    /// Whether the screen gives its inputs in a way of its own.
+    pub has_own_inputs: bool,
     /// The name of a figure that belongs to neither test alone.
     pub own_name: Option<&'static str>,
     /// How the sentence of a block with a note begins.
@@ -25,12 +30,14 @@ pub struct StudyWording {
 }
 
 /// `None` unless the study has its answer and no faulty field.
-pub fn study_report(study: &Study, wording: StudyWording) -> Option<Report> {
+pub fn study_report(study: &Study, wording: StudyWording, extent: Extent) -> Option<Report> {
     if !study.answered || !study.form.faults.is_empty() {
         return None;
     }
     let (link, text) = (study.form.link, study.speaker.language.study());
-    let mut report = Report::new(link, study.speaker.clone());
+    let mut report = Report::new(link, study.speaker.clone(), extent);
+    report.caption = Some(wording.caption.into());
+    report.illustrate(Theme::Accuracy, wording.picture_caption, || Some(study.picture.clone()?.1));
     let filled = study.filled();
     report.mark_examples(link, &study.filled_inputs());
     (report.opening, report.method) = (study.summary(), study.method.into());
@@ -38,7 +45,9 @@ pub fn study_report(study: &Study, wording: StudyWording) -> Option<Report> {
     (report.settings, report.confidence) = (study.settings.clone(), study.confidence);
 
     let given: Vec<String> = filled.iter().map(|field| as_typed(study, field)).collect();
-    report.notes.push(fill(text.given, &[("fields", &given.join(report.text().semicolon))]).plain());
+    if !wording.has_own_inputs || extent == Extent::Data {
+        report.notes.push(fill(text.given, &[("fields", &given.join(report.text().semicolon))]).plain());
+    }
     for block in &study.blocks {
         let heading = if block.heading.is_empty() { study.title } else { &block.heading };
         let mut section = report.section(heading.into(), &block.figures());
@@ -69,7 +78,7 @@ pub fn study_report(study: &Study, wording: StudyWording) -> Option<Report> {
             // The differences are in the lead already.
             let mut entries = section.entries.clone();
             entries.retain(|entry| entry.figure.selection.scope != Scope::Difference);
-            report.stated.push(Section { heading: beginning.unwrap_or_default(), entries });
+            report.stated.push((Theme::Accuracy, Section { heading: beginning.unwrap_or_default(), entries }));
         }
         report.sections.push(section);
         report.notes.extend(block.note.as_ref().map(|note| note.plain()));

@@ -80,4 +80,7 @@ phrases! { screen cutoff: CutoffText {
     second_group: "Second group",
     group_means: "{n} {n|person has|people have} the condition.",
     waiting: "Say which group has the condition to see the figures.",
+    bands_caption: "Distribution of the results of {with} and of {without} over the bands, with the cut-off.",
+    curves_caption: "Illustrative distributions of the results of {with} and of {without}, with the cut-off.",
+    roc_caption: "Receiver operating characteristic (ROC) curve. The point marks the cut-off, and AUC is the area under the curve.",
 }}

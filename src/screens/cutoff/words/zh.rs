@@ -77,4 +77,7 @@ pub static TEXT: CutoffText = CutoffText {
     second_group: "第二组",
     group_means: "患病者共 {n} 例。",
     waiting: "请先说明哪一组是患病组，随后即显示各项指标。",
+    bands_caption: "{with}与{without}在各段的分布及截断值",
+    curves_caption: "{with}与{without}检测值的示意分布及截断值",
+    roc_caption: "ROC 曲线及曲线下面积（AUC），圆点为截断值",
 };

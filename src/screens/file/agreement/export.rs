@@ -1,11 +1,11 @@
 //! The report of several raters, and what sites and discordant cases add to any agreement report.
 
-use super::{Lines, discordant, raters::RatersReport, sites, speaker};
+use super::{Lines, discordant, raters::RatersReport, sites};
 use crate::{
     explain::Voice,
     export::{
         document::{Cell, Grid},
-        report::{Extent, OwnTable, Report},
+        report::{Extent, OwnTable, Report, Theme},
     },
     screens::{
         Workspace,
@@ -17,37 +17,36 @@ use crate::{
 
 pub fn of_raters(workspace: &Workspace, source: &RatersReport, extent: Extent) -> Option<Report> {
     let text = workspace.language().agreement();
-    let mut report = Report::new(&workspace.link, source.speaker.clone());
+    let mut report = Report::new(&workspace.link, source.speaker.clone(), extent);
+    report.caption = Some(text.raters_caption.into());
     report.confidence = Some(source.confidence?);
     report.opening = source.say(text.raters_opening).then(source.lead()).plain();
     report.setup = source.missing().map(|missing| missing.plain());
     report.method = text.raters_method.into();
     report.add_section(text.all_raters.into(), &source.figures());
     report.add_statement(String::new(), &source.figures());
-    add_lines(&mut report, &source.pairs(), workspace, extent);
+    add_lines(&mut report, &source.pairs(), Theme::Accuracy);
     if extent == Extent::Document {
-        report.appendix.push(tallies(source).into());
+        report.tables.push(OwnTable::new(Theme::Cases, tallies(source)));
     }
     Some(report)
 }
 
 pub fn add(report: &mut Report, workspace: &Workspace, extent: Extent) {
-    sites(workspace).iter().for_each(|sites| add_lines(report, sites, workspace, extent));
+    sites(workspace).iter().for_each(|sites| add_lines(report, sites, Theme::Details));
     if extent != Extent::Document {
         return;
     }
-    report.appendix.extend(Several::new(workspace).and_then(|several| counts_by_site(&several)).map(OwnTable::from));
+    let counts = Several::new(workspace).and_then(|several| counts_by_site(&several));
+    report.tables.extend(counts.map(|grid| OwnTable::new(Theme::Groups, grid)));
     // Only the user's own document has these rows. No link, and no paragraph for a paper, does.
     if let Some(cases) = discordant(workspace) {
         let row = |(number, cells): &(u32, Vec<String>)| {
-            [Cell::Count((*number).into())].into_iter().chain(cells.iter().cloned().map(Cell::Text)).collect()
+            [Cell::Number(number.to_string())].into_iter().chain(cells.iter().cloned().map(Cell::Text)).collect()
         };
-        report.appendix.push(grid(cases.caption, cases.headings, cases.found.rows.iter().map(row)).into());
+        let grid = Grid::new(cases.caption, cases.headings, cases.found.rows.iter().map(row));
+        report.tables.push(OwnTable::new(Theme::Details, grid));
     }
-}
-
-fn grid(caption: String, headings: impl IntoIterator<Item = String>, rows: impl Iterator<Item = Vec<Cell>>) -> Grid {
-    Grid { caption, rows: [headings.into_iter().map(Cell::Text).collect()].into_iter().chain(rows).collect() }
 }
 
 /// A name, its counts, and their total.
@@ -56,9 +55,9 @@ fn counted(name: &str, counts: &[u64]) -> Vec<Cell> {
     [Cell::Text(name.into())].into_iter().chain(counts.map(Cell::Count)).collect()
 }
 
-fn add_lines(report: &mut Report, table: &Lines, workspace: &Workspace, extent: Extent) {
-    let (speaker, notes) = (speaker(workspace), Vec::from_iter(table.note.as_ref().map(|note| note.plain())));
-    match extent {
+fn add_lines(report: &mut Report, table: &Lines, theme: Theme) {
+    let (speaker, notes) = (report.speaker.clone(), Vec::from_iter(table.note.as_ref().map(|note| note.plain())));
+    match report.extent {
         Extent::Sentence | Extent::Page => {}
         Extent::Data => {
             table.lines.iter().for_each(|line| report.add_section(line.name.clone(), &line.figures));
@@ -72,8 +71,9 @@ fn add_lines(report: &mut Report, table: &Lines, workspace: &Workspace, extent: 
             });
             let caption =
                 fill(report.text().remarked, &[("text", &table.caption), ("remark", &report.interval_name())]);
-            let grid = grid(caption.plain(), [table.heading.clone(), "n".into()].into_iter().chain(headings), rows);
-            report.appendix.push(OwnTable { grid, notes, figures: table.figures().cloned().collect() });
+            let grid =
+                Grid::new(caption.plain(), [table.heading.clone(), "n".into()].into_iter().chain(headings), rows);
+            report.tables.push(OwnTable { theme, grid, notes, figures: table.figures().cloned().collect() });
         }
     }
 }
@@ -82,7 +82,7 @@ fn tallies(source: &RatersReport) -> Grid {
     let (language, raters) = (source.speaker.language, source.raters);
     let headings = [language.agreement().rater].into_iter().chain(raters.classes.iter().map(String::as_str));
     let rows = raters.columns.iter().zip(&raters.tallies).map(|(rater, counts)| counted(rater, counts));
-    grid(language.agreement().tallies.into(), headings.chain([language.shell().total]).map(String::from), rows)
+    Grid::new(language.agreement().tallies.into(), headings.chain([language.shell().total]).map(String::from), rows)
 }
 
 /// The selected method's four counts at each site, which a laboratory's report gives beside the rates.
@@ -92,7 +92,7 @@ fn counts_by_site(several: &Several) -> Option<Grid> {
     let headings = [several.group_column()].into_iter().chain(table::Cell::ALL.map(|cell| speaker.cell(cell).0));
     let values = [("name", several.name(split.test)), ("column", several.group_column())];
     let rows = split.rows.iter().map(|GroupRow { name, counts, .. }| counted(name, counts));
-    Some(grid(
+    Some(Grid::new(
         fill(language.agreement().counts_by_site, &values).plain(),
         headings.chain([language.shell().total]).map(String::from),
         rows,

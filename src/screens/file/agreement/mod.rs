@@ -45,7 +45,7 @@ impl Lines {
         let column = |figure: &Figure| {
             let (term, name) = (figure.selection.term, speaker.short_name(figure.selection.term));
             let in_percent = || fill(speaker.language.file().in_percent, &[("name", name)]).plain();
-            (term, if figure.unit == Unit::Rate { in_percent() } else { name.into() })
+            (term, if speaker.unit(figure.unit) == Unit::Rate { in_percent() } else { name.into() })
         };
         self.lines.iter().take(1).flat_map(|line| &line.figures).map(column).collect()
     }

@@ -1,13 +1,15 @@
 //! The report of a file of cases: its tables and figures, and of its rows only those that are discordant.
 
+mod classes;
 mod combination;
 mod groups;
 mod tests;
 
 use super::{
     agreement::{export as of_file, raters::RatersReport},
-    figures::with_limits,
+    figures::{signed, with_limits},
     flow,
+    keys::CUT_OFF,
     report::{account, cautions_of_link},
     selected::TestReport,
     several::Several,
@@ -17,15 +19,19 @@ use crate::{
     export::{
         document::{Cell, Grid},
         prose,
-        report::{Counts, Extent, OwnTable, Report},
+        report::{Counts, Extent, OwnTable, Report, Theme},
     },
-    input::{choices::Rule, messages::Level},
+    input::{
+        choices::Rule,
+        messages::{Finding, Level},
+    },
     link::keys::{COMPARATOR, TEST, TP},
     screens::{
         Workspace,
         common::agreement,
         matrix::{self, export::Source, keys::COUNTS, sheet::Sheet, two_classes::is_clinical},
     },
+    stats::metric::Metric,
     text::{fill, format},
 };
 
@@ -35,19 +41,28 @@ pub fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
         (None, Some(sheet)) => of_matrix(workspace, sheet, extent),
         (None, None) => of_test(workspace, extent),
     }?;
-    if let Some(several) = Several::of_any_number(workspace) {
-        if several.study.tests.len() > 1 {
-            tests::add(&mut report, &several, &workspace.link, extent);
+    report.source = workspace.memory.file.shown().map(|opened| opened.question.name.clone());
+    let several = Several::of_any_number(workspace).map(|mut several| {
+        several.speaker.notation = report.speaker.notation;
+        // A document speaks with one voice.
+        if matches!(extent, Extent::Document | Extent::Sentence) {
+            several.speaker.voice = report.speaker.voice;
         }
-        cut_off_methods(&several).iter().for_each(|method| add_method(&mut report, method));
-        combination::add(&mut report, &several, extent);
-        groups::add(&mut report, &several, extent);
+        several
+    });
+    if let Some(several) = &several {
+        if several.study.tests.len() > 1 {
+            let names = [several.name(several.study.selected), several.choices.name(&several.study.reference)];
+            report.speaker = report.speaker.naming(names);
+            tests::add(&mut report, several, &workspace.link);
+        }
+        add_pictures(&mut report, several, workspace);
+        cut_off_methods(several).iter().for_each(|method| add_method(&mut report, method));
+        combination::add(&mut report, several);
+        groups::add(&mut report, several);
     }
-    super::models::export::add(&mut report, workspace, extent);
+    super::models::export::add(&mut report, workspace, several.as_ref());
     of_file::add(&mut report, workspace, extent);
-    if extent == Extent::Document {
-        add_pictures(&mut report, workspace);
-    }
     cautions_of_link(workspace).into_iter().for_each(|caution| report.warn(caution));
     if let Some(account) = account(workspace) {
         let remarks = account.remarks.iter().filter(|remark| matches!(remark.level, Level::Notice | Level::Detail));
@@ -61,20 +76,15 @@ pub fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
     Some(report)
 }
 
-/// The flow of patients, the ROC curves, and a forest plot for each test.
-fn add_pictures(report: &mut Report, workspace: &Workspace) {
-    let Some(study) = Several::of_any_number(workspace) else { return };
-    let flow = flow::picture(workspace).map(|picture| (picture.description.clone(), picture));
-    let curves = study
-        .roc()
-        .filter(|_| study.has_scores())
-        .map(|picture| (workspace.language().file().curves_caption.into(), picture));
-    let forests = study
-        .splits()
-        .into_iter()
-        .map(|split| study.forest(&split))
-        .map(|picture| (picture.description.clone(), picture));
-    report.pictures = flow.into_iter().chain(curves).chain(forests).collect();
+/// The flow of patients, in place of any picture of the counts, and the ROC curves.
+fn add_pictures(report: &mut Report, study: &Several, workspace: &Workspace) {
+    let words = workspace.language().file();
+    if study.study.sides.is_some() {
+        report.illustrations.clear();
+    }
+    let flow = if study.study.tests.len() > 1 { flow::of_study } else { flow::picture };
+    report.illustrate(Theme::Cases, words.flow_caption, || flow(workspace));
+    report.illustrate(Theme::Accuracy, words.curves_caption, || study.roc().filter(|_| study.has_scores()));
 }
 
 fn joined<'a>(report: &Report, sentences: impl Iterator<Item = &'a String>) -> Option<String> {
@@ -111,21 +121,26 @@ pub(super) fn cell(figure: &Figure, several: &Several) -> Cell {
     Cell::Number(with_limits(figure, &several.speaker))
 }
 
-fn grid(
-    caption: String,
-    headings: impl IntoIterator<Item = impl Into<String>>,
-    rows: impl IntoIterator<Item = Vec<Cell>>,
-) -> Grid {
-    let headings = headings.into_iter().map(|heading| Cell::Text(heading.into())).collect();
-    Grid { caption, rows: [headings].into_iter().chain(rows).collect() }
+/// A share's counts, and then the share.
+fn counted_cells(figure: &Figure, several: &Several) -> [Cell; 2] {
+    let counts = figure.fraction.map(|(part, whole)| [part, whole].map(format::count).join("/"));
+    [Cell::Text(counts.unwrap_or_default()), cell(figure, several)]
 }
 
-pub(super) fn table<'a>(grid: Grid, notes: Vec<String>, figures: impl IntoIterator<Item = &'a Figure>) -> OwnTable {
-    OwnTable { grid, notes, figures: figures.into_iter().cloned().collect() }
+pub(super) fn table<'a>(
+    theme: Theme,
+    grid: Grid,
+    notes: Vec<String>,
+    figures: impl IntoIterator<Item = &'a Figure>,
+) -> OwnTable {
+    OwnTable { theme, grid, notes, figures: figures.into_iter().cloned().collect() }
 }
 
 /// Files of data keep the matrix of two classes too, which pastes back in, and every class's figures.
 fn of_matrix(workspace: &Workspace, sheet: &Sheet, extent: Extent) -> Option<Report> {
+    if let Some(report) = classes::report(workspace, sheet, extent) {
+        return Some(report);
+    }
     let mut as_matrix = matrix::export::report(workspace, sheet, Source::Counted, extent)?;
     if !is_clinical(sheet, &workspace.link) {
         let names =
@@ -137,18 +152,31 @@ fn of_matrix(workspace: &Workspace, sheet: &Sheet, extent: Extent) -> Option<Rep
         }
         return Some(as_matrix);
     }
-    let mut report = matrix::export::clinical_report(workspace, sheet, extent)?;
+    let mut report = matrix::export::clinical_report(workspace, sheet, Source::Counted, extent)?;
     if extent == Extent::Data {
         (report.counts, report.named_counts, report.classes) = (as_matrix.counts, None, as_matrix.classes);
     }
     Some(report)
 }
 
+/// Which results are positive, unless that needs no saying.
+fn counted_as_positive(source: &TestReport, workspace: &Workspace) -> String {
+    let words = workspace.language().file();
+    let (template, rule) = match (source.direction, source.test.map(|test| &test.finding)) {
+        (Some(direction), _) => (words.counted_positive, signed(workspace.link.text(CUT_OFF), direction)),
+        (_, Some(Finding::Result(_, labels))) if !source.rule().0.is_empty() => {
+            (words.labels_counted_positive, labels.join(" / "))
+        }
+        _ => return String::new(),
+    };
+    fill(template, &[("rule", &rule)]).plain()
+}
+
 fn of_test(workspace: &Workspace, extent: Extent) -> Option<Report> {
     let source = TestReport::new(workspace)?;
     let (speaker, words, link) = (&source.speaker, workspace.language().file(), &workspace.link);
     let table = source.numbers.table.filter(|table| table.total() > 0)?;
-    let mut report = Report::new(link, speaker.clone());
+    let mut report = Report::new(link, speaker.clone(), extent);
     report.counts = Some(Counts::Table { table, imagined: false });
     report.confidence = Some(source.numbers.confidence?);
     if source.test.is_some() {
@@ -173,18 +201,21 @@ fn of_test(workspace: &Workspace, extent: Extent) -> Option<Report> {
         report.add_statement(String::new(), &group.figures[..1]);
     }
     // A paragraph has this beside its figures, and a table under it.
-    match (extent, source.rule().plain()) {
+    match (extent, counted_as_positive(&source, workspace)) {
         (Extent::Sentence, rule) => report.add_statement(rule, &[]),
-        (_, rule) => report.notes.push(rule),
+        (_, rule) => report.notes.extend(Some(rule).filter(|rule| !rule.is_empty())),
     }
     let is_derived = source.score().is_some() && source.typed().0 != Rule::Value;
     for group in source.of_table() {
-        report.add_section(group.heading.plain(), &group.figures);
+        // The page's heading of the predictive values is a sentence, which the notes have.
+        let is_predictive = group.figures.first().is_some_and(|figure| figure.selection.term == Metric::Ppv.into());
+        let heading = if is_predictive { speaker.language.table().given_result.into() } else { group.heading.plain() };
+        report.add_section(heading, &group.figures);
         let stated = group.figures.len().min(if link.is_agreement() { 3 } else { 2 });
         report.add_statement(String::new(), &group.figures[..stated]);
     }
     if speaker.voice != Voice::Agreement {
-        report.notes.push(describe(speaker, report.text().own_prevalence, &table, &[]).plain());
+        report.notes.push(describe(&report.speaker, report.text().own_prevalence, &table, &[]).plain());
     }
     report.notes.extend(is_derived.then(|| words.overestimated.into()));
     report.method = source.score().map(|_| words.area_method.into()).unwrap_or_default();

@@ -1,11 +1,12 @@
 //! What several tests add to the report: the table of tests, and their comparisons.
 
-use super::{cell, grid, table};
+use super::{cell, table};
 use crate::{
     explain::{Figure, Voice},
     export::{
-        document::Cell,
-        report::{Extent, OwnTable, Report},
+        document::{Cell, Grid},
+        manuscript::DASH,
+        report::{Extent, OwnTable, Report, Theme},
     },
     input::{choices::Rule, messages::Finding},
     link::Link,
@@ -16,14 +17,13 @@ use crate::{
     text::{Concept, fill, format},
 };
 
-pub fn add(report: &mut Report, several: &Several, link: &Link, extent: Extent) {
-    let words = several.speaker.language.file();
+pub fn add(report: &mut Report, several: &Several, link: &Link) {
+    let (words, extent) = (several.speaker.language.file(), report.extent);
     let rows: Vec<Row> = several.rows().into_iter().filter(|row| row.test.cases().is_some()).collect();
     let is_derived = |row: &Row| row.area.is_some() && several.choices.rule(&row.test.column).0 != Rule::Value;
     let mut notes = Vec::from_iter(rows.iter().any(is_derived).then(|| words.overestimated.to_owned()));
     let compared = comparison_at_cut_offs(report, several, link);
     report.notes.retain(|note| note != words.overestimated);
-    report.subject = Some(several.name(several.study.selected).to_owned());
     match extent {
         Extent::Sentence => state(report, several, &rows),
         Extent::Data => add_sections(report, several, &rows),
@@ -33,6 +33,7 @@ pub fn add(report: &mut Report, several: &Several, link: &Link, extent: Extent) 
             {
                 (report.counts, report.sections, report.notes) = Default::default();
             }
+            report.set_aside();
             report.tables.push(table_of_tests(report, several, &rows, std::mem::take(&mut notes)));
             report.tables.extend(table_of_counts(several, &rows));
             report.tables.extend(table_of_pairs(report, several));
@@ -49,7 +50,7 @@ pub fn add(report: &mut Report, several: &Several, link: &Link, extent: Extent) 
 
 fn comparison_at_cut_offs(report: &Report, several: &Several, link: &Link) -> Option<String> {
     let link = several.as_compare(link)?;
-    let study = compare::report::study(&link, several.speaker.language);
+    let study = compare::report::study_in(several.speaker.notation, &link, several.speaker.language);
     let [first, second] = several.study.paired.as_ref()?.tests.map(|test| several.name(test));
     let which = fill(several.speaker.language.file().which_is_which, &[("first", first), ("second", second)]).plain();
     let said =
@@ -61,16 +62,16 @@ fn comparison_at_cut_offs(report: &Report, several: &Several, link: &Link) -> Op
 fn state(report: &mut Report, several: &Several, rows: &[Row]) {
     let words = several.speaker.language.file();
     (report.stated, report.notes) = Default::default();
-    report.opening = several.lead(false).plain();
-    if let Some([with, without]) = &several.study.sides {
-        let reference = several.choices.name(&several.study.reference);
-        let [n_with, n_without] = several.study.totals;
-        let [tests, cases, n_with, n_without] =
-            [several.study.columns().count() as u64, n_with + n_without, n_with, n_without].map(format::count);
-        let counts = [("tests", &*tests), ("n", &cases), ("n_with", &n_with), ("n_without", &n_without)];
-        let values = [&counts[..], &[("name", reference), ("positive", with), ("negative", without)]].concat();
-        report.opening = fill(words.opening_of_several, &values).plain();
-    }
+    let reference = several.choices.name(&several.study.reference);
+    let [n_with, n_without] = several.study.totals;
+    let [tests, cases, n_with, n_without] =
+        [several.study.columns().count() as u64, n_with + n_without, n_with, n_without].map(format::count);
+    let mut values =
+        vec![("tests", &*tests), ("n", &cases), ("n_with", &n_with), ("n_without", &n_without), ("name", reference)];
+    let sides = several.study.sides.as_ref();
+    values.extend(sides.iter().flat_map(|[with, without]| [("positive", &**with), ("negative", without)]));
+    report.opening =
+        fill(sides.map_or(words.opening_of_several_classes, |_| words.opening_of_several), &values).plain();
     for row in rows {
         let cases = format::count(row.test.cases().unwrap_or_default());
         let template = match &row.test.finding {
@@ -89,9 +90,9 @@ fn state(report: &mut Report, several: &Several, rows: &[Row]) {
     if let Some((row, [_, difference])) = several.of_two_scores() {
         let mut section = report.section(fill(words.pair_beginning, &[("name", &row.name)]).plain(), &[difference]);
         section.entries[0].name = words.difference_name.into();
-        report.stated.push(section);
+        report.stated.push((Theme::Comparison, section));
     }
-    several.verdict().into_iter().for_each(|verdict| report.add_statement(verdict.plain(), &[]));
+    several.verdict().into_iter().for_each(|verdict| report.state(Theme::Comparison, verdict.plain()));
 }
 
 fn add_sections(report: &mut Report, several: &Several, rows: &[Row]) {
@@ -129,7 +130,7 @@ fn table_of_tests(report: &Report, several: &Several, rows: &[Row], mut notes: V
         .chain(of_area.clone())
         .chain(has_sides.then(|| words.positive_heading.into()));
     let line = |row: &Row| {
-        let area = |part: usize| row.area.as_ref().map_or(Cell::Text("–".into()), |area| cell(&area[part], several));
+        let area = |part: usize| row.area.as_ref().map_or(Cell::Number(DASH.into()), |area| cell(&area[part], several));
         let start = [Cell::Text(row.name.into()), Cell::Count(row.test.cases().unwrap_or_default())];
         let figures = row.figures.iter().map(|figure| cell(figure, several));
         start
@@ -144,10 +145,10 @@ fn table_of_tests(report: &Report, several: &Several, rows: &[Row], mut notes: V
     if several.speaker.voice != Voice::Agreement && has_sides {
         notes.insert(0, words.abbreviations.into());
     }
-    notes.splice(0..0, super::cut_off_methods(several));
+    notes.splice(0..0, several.has_scores().then(|| words.p_note.into()));
     notes.extend(several.optimism().map(|note| note.plain()));
     let figures = rows.iter().flat_map(|row| row.area.iter().flatten().chain(&row.figures));
-    table(grid(caption, headings, rows.iter().map(line)), notes, figures)
+    table(Theme::Accuracy, Grid::new(caption, headings, rows.iter().map(line)), notes, figures)
 }
 
 fn table_of_counts(several: &Several, rows: &[Row]) -> Option<OwnTable> {
@@ -157,18 +158,24 @@ fn table_of_counts(several: &Several, rows: &[Row]) -> Option<OwnTable> {
     };
     let headings =
         [words.test_heading].into_iter().chain(crate::stats::table::Cell::ALL.map(|cell| speaker.cell(cell).0));
-    let grid = grid(words.counts_caption.into(), headings, rows.iter().filter_map(line));
-    (grid.rows.len() > 1).then(|| table(grid, Vec::new(), []))
+    let grid = Grid::new(words.counts_caption.into(), headings, rows.iter().filter_map(line));
+    (grid.rows.len() > 1).then(|| OwnTable::new(Theme::Accuracy, grid))
 }
 
 fn table_of_pairs(report: &Report, several: &Several) -> Option<OwnTable> {
     let (words, rows) = (several.speaker.language.file(), several.pair_rows());
-    let headings = [words.pair_heading, "n", words.difference_name, words.p_heading, words.holm_heading];
+    // One pair needs no adjustment.
+    let shown = if rows.len() > 1 { 3 } else { 2 };
+    let headings = [words.pair_heading, "n", words.difference_name, words.p_heading, words.holm_heading]
+        .into_iter()
+        .take(2 + shown);
     let lines = rows.iter().map(|row| {
-        let figures = row.figures.iter().map(|figure| cell(figure, several));
+        let figures = row.figures[..shown].iter().map(|figure| cell(figure, several));
         [Cell::Text(row.name.clone()), Cell::Count(row.pair.cases)].into_iter().chain(figures).collect()
     });
     let caption = fill(words.pairs_caption, &[("interval", &report.interval_name())]).plain();
     let notes = several.verdict().into_iter().chain(several.optimism()).map(|note| note.plain()).collect();
-    (!rows.is_empty()).then(|| table(grid(caption, headings, lines), notes, rows.iter().flat_map(|row| &row.figures)))
+    (!rows.is_empty()).then(|| {
+        table(Theme::Comparison, Grid::new(caption, headings, lines), notes, rows.iter().flat_map(|row| &row.figures))
+    })
 }

@@ -7,7 +7,6 @@ use crate::{
         model_messages::{ModelPair, RecallChange},
     },
     screens::file::{
-        figures::relation,
         figures::{self, explain},
         several::Several,
     },
@@ -33,10 +32,11 @@ impl ModelRow<'_> {
     }
 }
 
-/// A class, its cases, its recall by each of two tests, and the difference in percentage points.
-pub fn change_cells(change: &RecallChange) -> [String; 5] {
-    let [first, second] = change.right.map(|right| format::percent(right as f64 / change.cases as f64));
-    let points = format::percent(change.difference().abs()).replace('%', "");
+/// A class, its cases, its recall by each of two tests, and the difference in the same unit.
+pub fn change_cells(change: &RecallChange, speaker: &Speaker) -> [String; 5] {
+    let [first, second] =
+        change.right.map(|right| speaker.value((right as f64 / change.cases as f64).into(), Unit::Rate));
+    let points = speaker.value(change.difference().abs().into(), Unit::Rate).replace('%', "");
     let sign = if change.difference() > 0.0 { "+" } else { "−" };
     [change.class.clone(), format::count(change.cases), first, second, [sign, &points].concat()]
 }
@@ -55,7 +55,12 @@ impl Several<'_> {
     pub fn model_headings(&self) -> Vec<&'static str> {
         let (file, text) = (self.speaker.language.file(), self.speaker.language.models());
         let holm = (self.model_pairs().len() > 1).then_some(file.holm_heading);
-        [file.pair_heading, "n", text.difference_heading, text.mcnemar_heading].into_iter().chain(holm).collect()
+        [file.pair_heading, "n", self.difference_heading(), text.mcnemar_heading].into_iter().chain(holm).collect()
+    }
+
+    fn difference_heading(&self) -> &'static str {
+        let text = self.speaker.language.models();
+        if self.speaker.voice == Voice::Classes { text.difference_heading } else { text.points_heading }
     }
 
     fn model_row<'b>(&self, pair: &'b ModelPair) -> ModelRow<'b> {
@@ -106,7 +111,7 @@ impl Several<'_> {
         let Some(p_value) = row.pair.holm_p_value else { return text.no_shared_cases.into() };
         let ([first, second], [both, first_only, second_only, neither]) =
             (row.pair.tests.map(|test| self.name(test)), row.pair.right);
-        let p = &*relation(p_value);
+        let p = &*self.speaker.notation.relation(p_value);
         let test =
             fill(if self.model_pairs().len() > 1 { text.adjusted_test } else { text.exact_test }, &[("p", p)]).plain();
         let [better, worse] = if first_only > second_only { [first, second] } else { [second, first] };
@@ -137,7 +142,7 @@ impl Several<'_> {
             &[("shown", &shown), ("n", &changed)],
         );
         let [first, second] = row.pair.tests.map(|test| self.name(test));
-        (caption.plain(), [language.grid().class, "n", first, second, text.points_heading].map(String::from))
+        (caption.plain(), [language.grid().class, "n", first, second, self.difference_heading()].map(String::from))
     }
 
     pub fn define_model_pair(&self, selection: Selection) -> Option<Definition> {

@@ -5,7 +5,7 @@ use crate::{
     explain::{Figure, Scope},
     export::{
         document::{Cell, Grid},
-        report::{Extent, Report},
+        report::{Extent, OwnTable, Report, Theme},
     },
     screens::{
         Workspace,
@@ -14,15 +14,15 @@ use crate::{
             several::Several,
         },
     },
-    text::Rich,
+    text::{Rich, fill},
 };
 
-pub fn add(report: &mut Report, workspace: &Workspace, extent: Extent) {
-    let several = Several::new(workspace);
+pub fn add(report: &mut Report, workspace: &Workspace, several: Option<&Several>) {
+    let several = several.filter(|several| several.study.is_tabled());
     if let Some(given) = Probabilities::on_show(workspace) {
         add_probabilities(report, &given, several.is_none());
     }
-    several.into_iter().for_each(|several| add_pairs(report, &several, extent));
+    several.into_iter().for_each(|several| add_pairs(report, several));
 }
 
 fn add_probabilities(report: &mut Report, given: &Probabilities, is_only_test: bool) {
@@ -31,7 +31,8 @@ fn add_probabilities(report: &mut Report, given: &Probabilities, is_only_test: b
     section.entries.iter_mut().zip(names).for_each(|(entry, name)| entry.name = name.into());
     report.sections.push(section.clone());
     section.heading.clear();
-    report.stated.extend(is_only_test.then_some(section));
+    report.stated.extend(is_only_test.then_some((Theme::Accuracy, section)));
+    report.illustrate(Theme::Accuracy, report.speaker.language.models().calibration_caption, || given.calibration());
     report.notes.extend(given.notes().iter().map(Rich::plain));
     let Some(areas) = given.areas() else { return };
     for row in 0..report.classes.len() {
@@ -42,13 +43,13 @@ fn add_probabilities(report: &mut Report, given: &Probabilities, is_only_test: b
     }
 }
 
-fn add_pairs(report: &mut Report, several: &Several, extent: Extent) {
+fn add_pairs(report: &mut Report, several: &Several) {
+    let extent = report.extent;
     let (text, rows) = (several.speaker.language.models(), several.model_rows());
     let Some(chosen) = several.chosen_models() else { return };
-    let headings = |headings: &[&str]| headings.iter().map(|&heading| Cell::Text(heading.into())).collect::<Vec<_>>();
     let verdict = several.model_verdict(&chosen).plain();
     match extent {
-        Extent::Sentence => report.add_statement(verdict.clone(), &[]),
+        Extent::Sentence => report.state(Theme::Comparison, verdict.clone()),
         Extent::Data => {
             for row in &rows {
                 let mut section = report.section(row.name.clone(), &row.figures);
@@ -57,21 +58,25 @@ fn add_pairs(report: &mut Report, several: &Several, extent: Extent) {
             }
         }
         Extent::Document | Extent::Page => {
-            let mut lines = vec![headings(&several.model_headings())];
-            for row in &rows {
+            let lines = rows.iter().map(|row| {
                 let figures = row.figures.iter().map(|figure| cell(figure, several));
-                lines.push(
-                    [Cell::Text(row.name.clone()), Cell::Count(row.cases())].into_iter().chain(figures).collect(),
-                );
-            }
-            let grid = Grid { caption: text.pairs_heading.into(), rows: lines };
-            report.tables.push(table(grid, vec![verdict.clone()], rows.iter().flat_map(|row| &row.figures)));
-            let (caption, names) = several.changes_heading(&chosen);
-            let mut lines = vec![names.map(Cell::Text).into()];
-            for [class, numbers @ ..] in chosen.pair.changes.iter().map(change_cells) {
-                lines.push([Cell::Text(class)].into_iter().chain(numbers.map(Cell::Number)).collect());
-            }
-            report.tables.extend((lines.len() > 1).then(|| table(Grid { caption, rows: lines }, Vec::new(), [])));
+                [Cell::Text(row.name.clone()), Cell::Count(row.cases())].into_iter().chain(figures).collect()
+            });
+            let caption = fill(text.pairs_caption, &[("interval", &report.interval_name())]).plain();
+            let grid = Grid::new(caption, several.model_headings(), lines);
+            report.tables.push(table(
+                Theme::Comparison,
+                grid,
+                vec![verdict.clone()],
+                rows.iter().map(|row| &row.figures[0]),
+            ));
+            let lines = chosen.pair.changes.iter().map(|change| {
+                let [class, numbers @ ..] = change_cells(change, &several.speaker);
+                [Cell::Text(class)].into_iter().chain(numbers.map(Cell::Number)).collect()
+            });
+            let caption = text.changes_caption.of(several.speaker.voice).into();
+            let grid = Grid::new(caption, several.changes_heading(&chosen).1, lines);
+            report.tables.extend((grid.rows.len() > 1).then(|| OwnTable::new(Theme::Comparison, grid)));
         }
     }
     report.notes.extend((extent == Extent::Data).then_some(verdict));

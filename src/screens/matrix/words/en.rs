@@ -86,8 +86,8 @@ phrases! { screen matrix: MatrixText {
     zero_filled_beginning: "With undefined values counted as 0, as in scikit-learn, macro-averaged ",
     method: "Each class was scored against the rest, and macro averages are unweighted means over the classes.",
     classes_were: "The positive class was “{positive}”, and the negative class “{negative}”.",
-    raters_opening: "Two raters, {rows} and {columns}, each assigned the same {n} {n|case|cases} to one of {classes} categories.",
-    raters_note: "As neither rater is a gold standard, these figures show agreement only.",
+    raters_opening: "The same {n} {n|case was|cases were} classified into {classes} categories by {rows} and by {columns}.",
+    raters_note: "As neither is a gold standard, these figures show agreement only.",
     raters_method: "The weighted kappas apply only if the categories are in order.",
     shadings: ByShading {
         count: "Shade shows the count, on a square-root scale.",
@@ -159,4 +159,5 @@ phrases! { screen matrix: MatrixText {
     mean_recall_meaning: "It is the mean [recall](sensitivity), {value}, over the {defined} of {classes} classes that have cases.",
     left_out_meaning: "This is over {defined} of {classes} classes. The others are undefined and are excluded, so performance may be overestimated.",
     zero_filled_meaning: "Only {defined} of {classes} classes have a value. As in scikit-learn, each of the others counts as 0 if it occurs on either axis.",
+    heatmap_caption: "Heatmap of the results of {test} against {reference}.",
 }}

@@ -82,8 +82,8 @@ pub static TEXT: MatrixText = MatrixText {
     zero_filled_beginning: "将无定义的值计为 0（同 scikit-learn）后按宏平均计算，",
     method: "各类别的指标按“一对其余”法计算，宏平均为各类别数值的算术平均数。",
     classes_were: "以“{positive}”为阳性，“{negative}”为阴性。",
-    raters_opening: "两位评定者（{rows}、{columns}）分别对同一批 {n} 例作出评定，结果分为 {classes} 类。",
-    raters_note: "两位评定者均非金标准，因此这些指标仅反映一致性。",
+    raters_opening: "{rows}与{columns}分别对同一批 {n} 例作出判定，结果分为 {classes} 类。",
+    raters_note: "两者均非金标准，因此这些指标仅反映一致性。",
     raters_method: "加权 Kappa 仅适用于各类别按等级顺序排列的情形。",
     shadings: ByShading {
         count: "颜色深浅表示计数（平方根刻度）。",
@@ -155,4 +155,5 @@ pub static TEXT: MatrixText = MatrixText {
     mean_recall_meaning: "它是各类[召回率](sensitivity)的平均值，即 {value}；{classes} 个类别中有样本的 {defined} 个参与平均。",
     left_out_meaning: "{classes} 个类别中只有 {defined} 个参与平均。其余类别的值无定义，未计入，这可能高估模型。",
     zero_filled_meaning: "{classes} 个类别中只有 {defined} 个的值有定义。按 scikit-learn 的做法，其余类别只要在行或列中出现过，就按 0 计。",
+    heatmap_caption: "{test}与{reference}结果的热力图",
 };

@@ -135,4 +135,7 @@ phrases! { screen plan: PlanText {
         paired: "Made-up rates. Only the people on whom the tests disagree say which is better.",
         auc: "A made-up marker. Showing that it beats chance takes far fewer people than estimating its accuracy.",
     },
+    figures_caption: "Sample size calculation",
+    margin_caption: "Sample size by Buderer's formula against the margin of error. The filled point marks this plan.",
+    power_caption: "Sample size against power. The filled point marks this plan.",
 }}

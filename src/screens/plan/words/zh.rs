@@ -116,4 +116,7 @@ pub static TEXT: PlanText = PlanText {
         paired: "虚构的数据。只有两项试验结果不一致的受试者才能说明哪一项更好。",
         auc: "虚构的标志物。证明它优于随机猜测，所需人数远少于精确估计其准确性。",
     },
+    figures_caption: "样本量估算结果",
+    margin_caption: "按 Buderer 公式所需样本量与容许误差的关系，实心点为本方案",
+    power_caption: "所需样本量与检验效能的关系，实心点为本方案",
 };

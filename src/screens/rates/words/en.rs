@@ -217,4 +217,6 @@ phrases! { screen rates: RatesText {
     method_intervals: "Post-test probabilities follow by Bayes' theorem. Their confidence intervals come from those of the likelihood ratios ({method}), and take the pre-test probability as known.",
     method_first_interval: "Post-test probabilities follow by Bayes' theorem. Only that after the first test has a confidence interval, which comes from that of its likelihood ratio ({method}) and takes the pre-test probability as known.",
     carried_note: "The pre-test probability is the result of an earlier test. This assumes that the two tests err independently.",
+    figures_caption: "Test characteristics and post-test probabilities",
+    line_caption: "Probability of {condition} before and after the test, against the decision thresholds.",
 }}

@@ -209,4 +209,6 @@ pub static TEXT: RatesText = RatesText {
     method_intervals: "验后概率按贝叶斯定理求得，其置信区间由似然比的置信区间（{method}）换算，验前概率视为已知。",
     method_first_interval: "验后概率按贝叶斯定理求得。仅第一项试验后的概率给出置信区间，由其似然比的置信区间（{method}）换算，验前概率视为已知。",
     carried_note: "验前概率取自前一项试验的结果，这里假定两项试验条件独立。",
+    figures_caption: "试验的诊断效能与验后概率",
+    line_caption: "验前、验后概率与决策阈值",
 };

@@ -41,4 +41,5 @@ phrases! { screen rebuild: RebuildText {
     example_lesson: "Four rounded rates leave one table. Without the two predictive values, 115 fit.",
     cell_ranges: "Over all the tables that fit, the cells range as follows: {ranges}.",
     tables: "{heading}, as {cells}: {tables}.",
+    figures_caption: "Tables that fit the published figures",
 }}

@@ -41,4 +41,5 @@ pub static TEXT: RebuildText = RebuildText {
     example_lesson: "四个经四舍五入的率只对应一个四格表；去掉两个预测值，则有 115 个符合条件。",
     cell_ranges: "在所有符合条件的四格表中，各格的范围为：{ranges}。",
     tables: "{heading}，各格依次为 {cells}：{tables}。",
+    figures_caption: "符合文献所报告指标的四格表",
 };

@@ -112,9 +112,9 @@ fn copied(choice: Choice, export: Export, done: &'static str) -> Task {
 
 fn word_report(state: State) -> Task {
     Box::pin(async move {
-        let (text, name) = (state.language().share(), format!("fourfold-{}.docx", state.route().id()));
+        let text = state.language().share();
         match word::document(&state).await {
-            Ok(content) => saved(Choice::Word, File::Blob(content), name, text).await,
+            Ok((content, name)) => saved(Choice::Word, File::Blob(content), name, text).await,
             Err(failure) => View::Menu(Some((Choice::Word, Err(worded(failure, text))))),
         }
     })

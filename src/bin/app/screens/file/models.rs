@@ -112,7 +112,7 @@ fn changes(several: &Several, row: &ModelRow) -> Html {
                         </tr>
                     </thead>
                     <tbody>
-                        for [class, numbers @ ..] in row.pair.changes.iter().map(change_cells) {
+                        for [class, numbers @ ..] in row.pair.changes.iter().map(|change| change_cells(change, &several.speaker)) {
                             <tr>
                                 <th scope="row">{ class }</th>
                                 for number in numbers {

@@ -1,5 +1,7 @@
 //! Probabilities, and models side by side.
 
+use crate::text::ByVoice;
+
 phrases! { screen models: ModelsText {
     of_classes: "Class probabilities",
     of_score: "As a probability of “{label}”",
@@ -28,7 +30,7 @@ phrases! { screen models: ModelsText {
     observed_axis: "Observed share",
     cases: "Cases",
     pairs_heading: "Accuracy, each pair on the rows that have both",
-    difference_heading: "Difference, points",
+    difference_heading: "Difference",
     mcnemar_heading: "McNemar p",
     points_heading: "First minus second, points",
     all_changes: "Recall in the {n} {n|class|classes} where it is not the same",
@@ -36,9 +38,9 @@ phrases! { screen models: ModelsText {
     no_shared_cases: "No row has a result from both tests, so they cannot be compared.",
     exact_test: "exact McNemar test, p {p}",
     adjusted_test: "exact McNemar test, Holm-adjusted p {p}",
-    more_accurate: "**{better} is more accurate** than {worse} ({result}).",
-    not_shown_to_differ: "There is **no clear difference in accuracy** between {first} and {second} ({result}).",
-    who_is_right: "Of {n} cases, only {first} is right in {a}, only {second} in {b}, both in {both} and neither in {neither}.",
+    more_accurate: "**{better} was more accurate** than {worse} ({result}).",
+    not_shown_to_differ: "There was **no clear difference in accuracy** between {first} and {second} ({result}).",
+    who_is_right: "Of {n} cases, only {first} was right in {a}, only {second} in {b}, both in {both} and neither in {neither}.",
     pair_symbols: "Of n cases, only {first} is right in a, and only {second} in b.",
     difference_name: "Difference in accuracy",
     difference_question: "On the same cases, how much more often is the first right than the second?",
@@ -47,4 +49,7 @@ phrases! { screen models: ModelsText {
     mcnemar_meaning: "If each such case were a coin toss, with X the heads in a + b tosses, the chance of a split at least this uneven would be {value}.",
     same_cases_caution: "It allows for the choice of cases, but not for how a model would vary if it were trained again. Finding no difference does not show that the two are equivalent.",
     pairs_method: "Accuracies were compared by the exact McNemar test, with Tango's score interval for their difference.",
+    pairs_caption: "Differences in accuracy, in the cases with both results ({interval})",
+    changes_caption: ByVoice { clinical: "Sensitivity in the classes where the two differ most", agreement: "Agreement in the classes where the two differ most", classes: "Recall in the classes where the two differ most" },
+    calibration_caption: "Calibration plot, in ten groups of equal width. Vertical lines are {level} confidence intervals, and bars are numbers of cases.",
 }}

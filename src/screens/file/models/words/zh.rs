@@ -1,4 +1,5 @@
 use super::en::ModelsText;
+use crate::text::ByVoice;
 
 pub static TEXT: ModelsText = ModelsText {
     of_classes: "各类别的预测概率",
@@ -28,7 +29,7 @@ pub static TEXT: ModelsText = ModelsText {
     observed_axis: "实际比例",
     cases: "例数",
     pairs_heading: "准确率的两两比较（使用两者均有结果的行）",
-    difference_heading: "差值（百分点）",
+    difference_heading: "差值",
     mcnemar_heading: "McNemar P 值",
     points_heading: "前者减后者（百分点）",
     all_changes: "召回率不同的 {n} 个类别",
@@ -47,4 +48,11 @@ pub static TEXT: ModelsText = ModelsText {
     mcnemar_meaning: "若每个这样的样本都如同抛硬币，X 为 a + b 次中正面的次数，则出现至少如此悬殊结果的概率为 {value}。",
     same_cases_caution: "它考虑了样本的抽样误差，但不包括重新训练模型带来的变异。未发现差异，不等于两者等效。",
     pairs_method: "准确率的比较采用 McNemar 精确检验，差值的置信区间采用 Tango 得分法。",
+    pairs_caption: "准确率的两两比较（{interval}）",
+    changes_caption: ByVoice {
+        clinical: "两者相差最大的各类别的灵敏度",
+        agreement: "两者相差最大的各类别的符合率",
+        classes: "两者相差最大的各类别的召回率",
+    },
+    calibration_caption: "校准图（10 个等宽区间），竖线为 {level} 置信区间，直条为例数",
 };

@@ -286,6 +286,11 @@ fn counts_that_are_printed_with_more_are_never_one_case_each() {
     for spoilt in ["about 12", "12.5", "inf"] {
         assert_eq!(asked(file([spoilt, "14", "3", "125"]), ""), Topic::Count, "{spoilt}");
     }
+    for spoilt in ["about 12", "n/a", "#DIV/0!"] {
+        let reading = read_with(file([spoilt, "14", "3", "125"]), "count_column=n");
+        assert!(!reading.has_figures() && reading.says(&format!("“{spoilt}” where a number of cases")), "{spoilt}");
+    }
+    assert_eq!(read(file(["", "14", "3", "125"])).cells(), [0, 14, 3, 125]);
 }
 
 #[test]

@@ -71,6 +71,8 @@ pub enum Refusal {
     UnnamedClasses(String),
     /// It holds neither numbers nor grades.
     NotScores(String),
+    /// A cross-table's column of counts has this in place of one.
+    NotACount(String, String),
     MixedUnits(String, Vec<String>),
     /// The file is a table of counts, given here as tab-separated text.
     ReadyTable(String),

@@ -6,7 +6,7 @@
 use super::{
     cell,
     class_columns::{self, ClassColumns},
-    column::Column,
+    column::{Column, Spelling},
     findings::{Candidate, Decision, Findings, Note, Refusal, Stop},
     headings::Heading,
     pairing, ranks, scales,
@@ -200,10 +200,7 @@ fn count(sheet: &Sheet, reference: &str, rest: &[&Described], findings: &mut Fin
         chosen.any(|test| test.column == column.column.name)
     };
     let is_whole = |column: &Described| {
-        let is_count = |spelling: &super::column::Spelling| {
-            cell::is_missing(&spelling.key)
-                || [false, true].iter().any(|&comma| cell::count(spelling.text.as_bytes(), comma).is_some())
-        };
+        let is_count = |spelling: &Spelling| cell::is_missing(&spelling.key) || holds_count(spelling);
         let counts = column.column.spellings().iter().filter(|spelling| is_count(spelling)).count();
         (column.column.profile().is_numeric || column.heading.is_count())
             && 10 * counts >= 9 * column.column.spellings().len()
@@ -243,7 +240,19 @@ fn count(sheet: &Sheet, reference: &str, rest: &[&Described], findings: &mut Fin
     let likely = suspect.map(Described::candidate).into_iter().chain([Candidate::default()]).collect();
     let evidence = suspect.map_or("", |column| &column.column.name);
     let decision = Decision::new(Topic::Count, with_the_rest(likely, sheet, &[reference])).quoting(evidence);
-    Ok(Some(findings.decide(decision, known)?).filter(|name| !name.is_empty()))
+    let name = findings.decide(decision, known)?;
+    // In a cross-table, excluding a row without a count would pass off one of its cells as 0.
+    if let Some(counts) = rest.iter().find(|column| column.column.name == name && fullness(column).is_some()) {
+        let is_stray = |spelling: &&Spelling| !matches!(spelling.text.trim(), "" | "-" | ".") && !holds_count(spelling);
+        if let Some(stray) = counts.column.spellings().iter().find(is_stray) {
+            return Err(Refusal::NotACount(name, stray.text.clone()).into());
+        }
+    }
+    Ok(Some(name).filter(|name| !name.is_empty()))
+}
+
+fn holds_count(spelling: &Spelling) -> bool {
+    [false, true].iter().any(|&comma| cell::count(spelling.text.as_bytes(), comma).is_some())
 }
 
 /// The tests. While they are being asked there are none, and the likely ones are on offer.

@@ -321,6 +321,7 @@ phrases! { cases: CasesText {
     unpaired: "“{column}” has many labels, and they are not those of the reference standard. Check the columns.",
     unnamed_classes: "The class of each column of “{column}” is unknown. Name each column after its class, as in prob_cat, and choose the file again.",
     not_scores: "“{column}” holds neither numbers nor a few labels.",
+    not_a_count: "“{column}” has “{it}” where a number of cases belongs. Correct that cell, with 0 for none, and choose the file again.",
     mixed_units: "“{column}” has several units: {it}. Convert its values to one unit, and choose the file again.",
     ready_table: "This looks like a finished table of counts, not a row for each case.",
     unsaved_formulas: "This sheet has formulas that were saved without their values. Open it in Excel or LibreOffice, save it, and choose it again.",

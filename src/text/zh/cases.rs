@@ -262,6 +262,7 @@ pub static TEXT: CasesText = CasesText {
     unpaired: "“{column}”的标签很多，且与金标准的标签不同。请检查所选的列。",
     unnamed_classes: "无法确定“{column}”各列对应的类别。请用类别名称命名各列（如 prob_猫），再重新选择文件。",
     not_scores: "“{column}”既不是数值，也不是少数几种标签。",
+    not_a_count: "“{column}”中的“{it}”不是例数。请更正该单元格（没有则填 0），再重新选择文件。",
     mixed_units: "“{column}”中有多种单位：{it}。请统一单位后重新选择文件。",
     ready_table: "这像是已汇总好的频数表，而不是每例一行的数据。",
     unsaved_formulas: "此工作表中的公式没有保存计算结果。请用 Excel 或 WPS 打开并保存，再重新选择。",

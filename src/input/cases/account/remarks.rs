@@ -45,6 +45,7 @@ pub fn refusal(refusal: &Refusal, text: &CasesText) -> Remark {
         Refusal::Unpaired(column) => remark(Level::Unusable, text.unpaired, column, ""),
         Refusal::UnnamedClasses(column) => remark(Level::Unusable, text.unnamed_classes, column, ""),
         Refusal::NotScores(column) => remark(Level::Unusable, text.not_scores, column, ""),
+        Refusal::NotACount(column, cell) => remark(Level::Unusable, text.not_a_count, column, &clipped(cell)),
         Refusal::MixedUnits(column, units) => remark(Level::Unusable, text.mixed_units, column, &quoted(units, text)),
     }
 }

@@ -7,6 +7,7 @@ fn run() -> Result<(), Box<dyn Error>> {
     let path = env::args().nth(1).ok_or("usage: read_matrix FILE")?;
     let reading = read_matrix(&fs::read_to_string(path)?)?;
     println!("labels: {:?}", reading.labels);
+    println!("headings: {:?}", reading.headings);
     println!("orientation: {:?}", reading.orientation);
     println!("positive: {:?}", reading.positive);
     println!("to ask: {:?}", reading.doubt);

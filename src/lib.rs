@@ -39,8 +39,8 @@ pub mod state;
 
 #[doc(inline)]
 pub use input::paste::{
-    Bands, Choices, Crosstab, Doubt, Flaw, Layout, Limit, MAX_PASTE_BYTES, Note, Orientation, Positive, Reading,
-    Refusal, Way, read_bands, read_matrix, read_matrix_with, write_matrix,
+    Bands, Choices, CountAs, Crosstab, Doubt, Flaw, Layout, Limit, MAX_PASTE_BYTES, Note, Orientation, Positive,
+    Reading, Refusal, Way, read_bands, read_matrix, read_matrix_with, write_matrix,
 };
 #[doc(inline)]
 pub use stats::{

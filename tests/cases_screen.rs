@@ -178,11 +178,11 @@ fn exclusions_go_to_matrix_and_to_counts_and_last_as_long_as_the_counts() {
     let file = opened_by(READERS, &of_readers());
     let correct = Edit::Type(Draft { actual: 0, predicted: 0, text: "5".into() }).into();
     let copy = after(&file, [FileAction::EditInMatrix.into(), correct]);
-    assert!(copy.route() == Route::Matrix && warnings(&copy).contains("3 rows were excluded"));
+    assert!(copy.route() == Route::Matrix && warnings(&copy).contains("3 cases in the original data were excluded"));
     assert!(!warnings(&after(&copy, [Action::PasteMatrix(Rc::new("[[5, 1], [2, 7]]".into()))])).contains("excluded"));
 
     let counts = after(&file, [FileAction::OpenClassInCounts(0).into(), typed("tp", "6")]);
-    assert!(counts.route() == Route::Table && warnings(&counts).contains("3 rows were excluded"));
+    assert!(counts.route() == Route::Table && warnings(&counts).contains("3 cases in the original data were excluded"));
     let pasted = TableAction::PasteCells(Rc::new("TP=1 FP=2 FN=3 TN=4".into()));
     assert!(!warnings(&after(&counts, [pasted.into()])).contains("excluded"));
 }

@@ -98,3 +98,20 @@ fn a_name_in_csv_may_hold_a_semicolon_or_a_bar() {
         assert_eq!(read(text).matrix.counts(), [7, 1_204_000, 3, 2_500_000]);
     }
 }
+
+#[test]
+fn headings_that_one_space_has_joined_are_told_apart() {
+    let table =
+        |headings| format!("{headings} Total\nPositive Negative\nPositive 56 7 63\nNegative 4 83 87\nTotal 60 90 150");
+    for headings in ["超声 金标准", "Index test Reference standard", "CT scan Gold standard"] {
+        assert_eq!(outcome(&table(headings), [56, 7, 4, 83]), Outcome::Right, "{headings}");
+    }
+    for (headings, names) in [("Ultrasound Biopsy", ["Ultrasound", "Biopsy"]), ("超声 病理", ["超声", "病理"])]
+    {
+        assert_eq!(read(&table(headings)).crosstab.unwrap().headings, names);
+    }
+    // Each of these may be one heading.
+    for headings in ["Ultrasound Diagnosis", "Reference Test", "Blood culture"] {
+        assert_eq!(read(&table(headings)).doubt, Some(Doubt::Axes), "{headings}");
+    }
+}

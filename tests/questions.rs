@@ -8,6 +8,7 @@ use fourfold::{
     link::keys::{COMPARATOR, TEST},
     screens::{
         Action, Route,
+        common::origin::LEFT_OUT,
         compare::{CompareAction, keys::COMPARE},
         cutoff::{CutoffAction, keys::ROWS},
         matrix::{
@@ -116,6 +117,116 @@ fn questions_come_one_at_a_time_and_their_answers_outlast_a_correction() {
             }
             assert_eq!(four_counts(&state), Some([80, 30, 20, 171]));
         }
+    }
+}
+
+/// The question, and then each answer with its meaning.
+fn card(state: &State, language: Language) -> Vec<String> {
+    let question = question(&state.memory.matrix, language).unwrap();
+    let answers = question.answers.iter().map(|answer| format!("{}: {}", answer.label.plain(), answer.meaning.plain()));
+    [question.text.plain()].into_iter().chain(answers).collect()
+}
+
+#[test]
+fn one_answer_gives_both_the_pairing_and_the_axes() {
+    let diabetes = "筛检试验 糖尿病病人 非糖尿病病人 合计\n阳性 ６２（ａ） １６２（ｂ） ２２４\n阴性 ８（ｃ） ３４８（ｄ） ３５６\n合计 ７０ ５１０ ５８０";
+    let groups = "组别\t例数\t阳性\t阴性\n肝癌组\t80\t60\t20\n对照组\t120\t12\t108";
+    let troponin = "Troponin\tMI\tNo MI\n<14\t5\t300\n≥14\t95\t60";
+    for (text, label, counts) in [
+        (diabetes, "糖尿病病人", [62, 162, 8, 348]),
+        (diabetes, "非糖尿病病人", [162, 62, 348, 8]),
+        (groups, "肝癌组", [60, 12, 20, 108]),
+        (troponin, "≥14", [95, 60, 5, 300]),
+        (troponin, "<14", [5, 300, 95, 60]),
+    ] {
+        for mut state in [pasted(text), open(&pasted(text).link.hash())] {
+            answer(&mut state, label);
+            assert_eq!((asked(&state), four_counts(&state)), (None, Some(counts)), "{label}");
+        }
+    }
+    assert_eq!(
+        card(&pasted(groups), Language::Chinese)[..2],
+        ["哪一组是患病者？", "肝癌组: 患病者 80 例，待评价试验检出其中 60 例。"]
+    );
+    assert_eq!(
+        card(&pasted(troponin), Language::English)[..2],
+        ["Which result is a positive test for “MI”?", "≥14: 100 have the condition, and Troponin finds 95."]
+    );
+    // The other readings are still within reach.
+    for (first, counts, is_agreement) in
+        [("The other axis", [95, 5, 60, 300], false), ("There is no", [95, 60, 5, 300], true)]
+    {
+        let mut state = pasted(troponin);
+        answer(&mut state, first);
+        answer(&mut state, "≥14");
+        assert_eq!((asked(&state), four_counts(&state), state.link.is_agreement()), (None, Some(counts), is_agreement));
+    }
+}
+
+#[test]
+fn an_axis_without_a_heading_is_named_by_its_labels() {
+    let state = pasted("\tAppendicitis\tNo appendicitis\nCT positive\t56\t7\nCT negative\t4\t83");
+    assert_eq!(
+        card(&state, Language::English)[1],
+        "Appendicitis / No appendicitis (columns): 60 have the condition, and CT finds 56."
+    );
+}
+
+#[test]
+fn an_empty_cell_and_a_marked_count_are_asked_about() {
+    for (row, kind, counts) in [("80\t", "blanks", [80, 0, 20, 810]), ("80*\t9¹", "marks", [80, 9, 20, 810])] {
+        let text = format!("\tDisease\tNo disease\nPositive\t{row}\nNegative\t20\t810");
+        let mut state = pasted(&text);
+        assert_eq!((asked(&state), four_counts(&state), &state.memory.matrix.picker), (Some(kind), None, &None));
+        answer(&mut state, "Yes");
+        assert_eq!([&state, &reloaded(&state)].map(four_counts), [Some(counts); 2]);
+        let mut state = pasted(&text);
+        answer(&mut state, "No");
+        assert!(four_counts(&state).is_none() && state.memory.matrix.picker.is_some());
+    }
+}
+
+#[test]
+fn indeterminate_results_are_counted_as_the_user_says() {
+    let in_rows =
+        "\tCulture positive\tCulture negative\nIGRA positive\t80\t20\nIGRA indeterminate\t6\t9\nIGRA negative\t14\t171";
+    let in_columns = "组别\t阴性\t可疑\t阳性\t合计\n病例组\t14\t6\t80\t100\n对照组\t171\t9\t20\t200";
+    for (label, counts, left_out) in [
+        ("Exclude", [80, 20, 14, 171], "15"),
+        ("As positive", [86, 29, 14, 171], ""),
+        ("As negative", [80, 20, 20, 180], ""),
+    ] {
+        for text in [in_rows, in_columns] {
+            let mut state = pasted(text);
+            answer(&mut state, label);
+            for mut state in [open(&state.link.hash()), state] {
+                if text == in_rows {
+                    answer(&mut state, "Culture");
+                }
+                assert_eq!((four_counts(&state), state.link.text(LEFT_OUT)), (Some(counts), left_out), "{label}");
+                state.apply(Action::PasteMatrix(Rc::new(PCR.into())));
+                assert!(!state.link.has(LEFT_OUT));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_table_that_counts_cannot_read_opens_where_its_text_is_shown() {
+    let into_cell = |address: &str, text: &str| {
+        let mut state = open(address);
+        state.apply(TableAction::PasteCells(Rc::new(text.into())).into());
+        state
+    };
+    for text in ["80\t\n\t810", "\tSick\tWell\nPositive\t4O\t20\nNegative\t10\t130"] {
+        let state = into_cell("#/table?tp=7", text);
+        assert_eq!((state.route(), state.link_to(Route::Table).hash()), (Route::Matrix, "#/table?tp=7".into()));
+    }
+    for (address, whose) in [("#/table", "still the example's"), ("#/table?tp=7", "your earlier counts")] {
+        let state = into_cell(address, "1\n234");
+        let message =
+            TableReport::new(&state.link, Language::English).paste_message(state.memory.table.as_ref().unwrap());
+        assert!(message.text.plain().contains(whose), "{address}");
     }
 }
 

@@ -1,7 +1,13 @@
 //! A paste's notes and refusals in words, with the choices that change them.
 
-use crate::input::paste::{Choices, Flaw, Limit, Note, Refusal};
-use crate::text::{Language, Rich, fill, format::count};
+use crate::{
+    input::{
+        labels::{Meaning, terms},
+        paste::{Choices, Flaw, Limit, Note, Refusal},
+    },
+    stats::metric::Metric,
+    text::{Concept, Language, Rich, Term, fill, format::count},
+};
 use std::{error::Error, fmt};
 
 /// Fills the blanks `{a}`, `{b}` and `{c}` with numbers, and `{text}` and `{other}` with the user's words.
@@ -12,6 +18,22 @@ fn phrase(template: &'static str, numbers: &[u64], words: &[&str]) -> Rich {
     fill(template, &values)
 }
 
+/// The name of a printed rate as the text has it, unless that is in the other language.
+fn rate_name(printed: &str, language: Language) -> String {
+    let term = |word: &crate::input::labels::Term| match (word.rate()?, word.is(Meaning::Agreement)) {
+        (Metric::Sensitivity, true) => Some(Term::from(Concept::PositiveAgreement)),
+        (_, true) => Some(Concept::NegativeAgreement.into()),
+        (metric, false) => Some(metric.into()),
+    };
+    let is_foreign = printed.is_ascii() != (language == Language::English);
+    let own = terms(printed)
+        .first()
+        .filter(|_| is_foreign)
+        .and_then(term)
+        .and_then(|term| language.entry(term).names().next());
+    own.map_or(printed.to_owned(), str::to_lowercase)
+}
+
 /// Buttons for this many of several matrices, around the one taken.
 const MATRICES_OFFERED: usize = 6;
 
@@ -19,6 +41,8 @@ const MATRICES_OFFERED: usize = 6;
 impl Note {
     pub fn describe(&self, language: Language) -> Rich {
         let text = language.paste();
+        let of_rate =
+            |template, printed: &str, name: &str| phrase(template, &[], &[printed, &rate_name(name, language)]);
         match *self {
             Note::SeveralMatrices { taken, found, line } => {
                 phrase(text.several_matrices, &[found as u64, taken as u64 + 1, line as u64], &[])
@@ -32,9 +56,9 @@ impl Note {
             Note::PairedByPosition => text.paired_by_position.into(),
             Note::Paired { ref row, ref column, .. } => phrase(text.paired, &[], &[row, column]),
             Note::MayBeVerdicts => text.may_be_verdicts.into(),
-            Note::MatchesPrinted { ref name, ref printed } => phrase(text.matches_printed, &[], &[printed, name]),
-            Note::PrintedDisagrees { ref name, ref printed } => phrase(text.printed_disagrees, &[], &[printed, name]),
-            Note::Misprinted { ref name, ref printed } => phrase(text.misprinted, &[], &[printed, name]),
+            Note::MatchesPrinted { ref name, ref printed } => of_rate(text.matches_printed, printed, name),
+            Note::PrintedDisagrees { ref name, ref printed } => of_rate(text.printed_disagrees, printed, name),
+            Note::Misprinted { ref name, ref printed } => of_rate(text.misprinted, printed, name),
             Note::Subtracted => text.subtracted.into(),
             Note::Reordered => text.reordered.into(),
             Note::FilledIn { ref label, classes } => phrase(
@@ -43,6 +67,13 @@ impl Note {
                 &[label],
             ),
             Note::BlanksAreZeros => text.blanks_are_zeros.into(),
+            Note::BlanksFromTotals => text.blanks_from_totals.into(),
+            Note::FromPercentages => text.from_percentages.into(),
+            Note::FromFractions => text.from_fractions.into(),
+            Note::Indeterminate { ref label, count, ref counted_as } => match counted_as {
+                Some(other) => phrase(text.counted_as, &[count], &[label, other]),
+                None => phrase(text.excluded, &[count], &[label]),
+            },
             Note::StatisticsDropped => text.statistics_dropped.into(),
             Note::Joined { blocks } => phrase(text.joined, &[blocks as u64], &[]),
             Note::FourCounts => text.four_counts.into(),
@@ -66,6 +97,7 @@ impl Note {
                 let other_way = (text.pair_other_way.into(), Choices { pair_crosswise: Some(!crosswise), ..current });
                 return [vec![other_way], Note::PairedByPosition.fixes(current, language)].concat();
             }
+            Note::Indeterminate { .. } => (text.count_otherwise, Choices { indeterminate: None, ..current }),
             Note::SumsRemoved => (text.read_as_class, Choices { totals: Some(false), ..current }),
             Note::SumsKept => (text.read_as_totals, Choices { totals: Some(true), ..current }),
             Note::NumericLabels => (text.read_as_counts, Choices { numeric_labels: Some(false), ..current }),
@@ -82,9 +114,13 @@ impl Note {
 
 #[doc(hidden)]
 impl Refusal {
-    /// Whether the page puts it as a question, since either answer gives a matrix.
+    /// Whether the page puts it as a question, since an answer leads to a matrix.
     pub fn is_question(&self) -> bool {
-        matches!(self, Refusal::UnmatchedLabels { .. } | Refusal::MayBeLabels { .. })
+        use Refusal::*;
+        matches!(
+            self,
+            Blank { .. } | Marked { .. } | Indeterminate { .. } | UnmatchedLabels { .. } | MayBeLabels { .. }
+        )
     }
 
     /// The cause, its line and the way out.
@@ -110,6 +146,10 @@ impl Refusal {
                 };
                 phrase(template, &[line as u64], &[cell])
             }
+            Refusal::Missing { line } => phrase(text.missing, &[line as u64], &[]),
+            Refusal::Blank { .. } => text.ask_blanks.into(),
+            Refusal::Marked { ref cell, .. } => phrase(text.ask_mark, &[], &[cell]),
+            Refusal::Indeterminate { ref label, count, .. } => phrase(text.ask_indeterminate, &[count], &[label]),
             Refusal::Elided { line } => phrase(text.elided, &[line as u64], &[]),
             Refusal::Ragged { line, found, expected } => {
                 phrase(text.ragged, &[line as u64, found as u64, expected as u64], &[])

@@ -8,7 +8,7 @@ pub use past::MOST_KEPT;
 pub use show::Show;
 
 use crate::{
-    input::number,
+    input::{number, paste::could_be_table},
     link::{
         Damage, Link,
         keys::{LANG, PREVALENCE},
@@ -264,9 +264,4 @@ impl State {
         }
         (self.damage, self.workspace.typing_in, self.past.run) = (None, None, None);
     }
-}
-
-/// The smallest table has four numbers. Fewer were meant for a field, and are no reason to leave the screen.
-fn could_be_table(text: &str) -> bool {
-    number::numbers_in(text).nth(3).is_some()
 }

@@ -83,7 +83,7 @@ const LINKS = [
     "[data-limit=accept_positive][data-met=true]",
     "[data-limit=accept_negative][data-met=false]",
     "[data-limit=accept_overall][data-met=true]",
-    "text=7 rows were excluded",
+    "text=7 cases in the original data were excluded",
   ],
   ["file?counts=9+1+0_6+3+1_5+0+5&label=a&label=b&label=c&order=asked&show=all", ["accuracy", "", 17 / 30], "main:not(:has([data-metric=kappa_linear][data-value]))"],
   ["lesson?step=3&revealed=yes", ["sensitivity", "", 40 / 50]],

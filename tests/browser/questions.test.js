@@ -58,12 +58,12 @@ pageTest("the four counts can be picked from a text", { viewport: PHONE, hasTouc
 
 pageTest("a table of right and wrong opens the picker, which takes a count that is not printed", { viewport: PHONE }, async (page) => {
   const text = "\tCorrectly classified\tMisclassified\nDiseased\t81\t14\nHealthy\t182\t23";
-  const [field, printed] = [page.getByLabel("A count that is not printed"), page.locator(".picker pre")];
+  const [field, printed] = [page.getByLabel("A count that is not printed"), page.locator(".picker .pasted")];
   await page.open("matrix");
   await page.paste(page.field("matrix"), text);
   await page.button("81").click();
   assert.equal(await page.locator("[data-value], [data-question]").count(), 0);
-  assert.ok(await printed.evaluate((pre) => pre.scrollWidth > pre.clientWidth));
+  assert.ok(await printed.evaluate((pre) => pre.scrollWidth === pre.clientWidth));
   await field.fill("2.5");
   await field.press("Enter");
   await page.locator(".picker [aria-invalid]").waitFor();

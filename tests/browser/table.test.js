@@ -59,7 +59,7 @@ pageTest("a block pasted into a cell says how it landed, and can be read the oth
   await page.open("table?tp=1&fp=2&fn=3&tn=4");
   await page.paste(page.field("fn"), "40\t20\r\n10\t130\r\n");
   await hasCells(page, [40, 20, 10, 130]);
-  await page.button("Read as scikit-learn's").click();
+  await page.button("TP is at the bottom right (scikit-learn)").click();
   await hasCells(page, [130, 20, 10, 40]);
   await page.button("Undo").click();
   await hasCells(page, [1, 2, 3, 4]);

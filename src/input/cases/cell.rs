@@ -33,8 +33,6 @@ pub fn key(label: &str) -> String {
 
 /// "None" is not here, since it is often a grade.
 const MISSING: &str = "na|n/a|n.a|<na>|nan|null|\\n|missing|?|--|—|/|#n/a|#value!|#div/0!|#ref!|#name?|#num!|#null!|#spill!|#calc!|.|not done|not tested|缺失|未查|未做|未测|未检测";
-const INDETERMINATE: &str = "indeterminate|inconclusive|equivocal|invalid|uninterpretable|uncertain|unknown|\
-                             undetermined|non-diagnostic|nondiagnostic|borderline|±|+/-|+-|不确定|可疑|无效|未知|不详|灰区|无法判断|无法判读";
 
 /// Takes a [`key`].
 pub fn is_missing(key: &str) -> bool {
@@ -43,7 +41,7 @@ pub fn is_missing(key: &str) -> bool {
 
 /// Takes a [`key`].
 pub fn is_indeterminate(key: &str) -> bool {
-    INDETERMINATE.split('|').any(|word| word == key)
+    labels::indeterminate_words().any(|word| word == key)
 }
 
 /// A finite number. `decimal_comma` settles only what could mean two things: `1,234` and `1.234`.

@@ -146,6 +146,12 @@ pub fn positive_of(first: &str, second: &str) -> Option<(usize, Strength)> {
         .or_else(|| differ(leanings).map(|positive| (positive, Hint)))
 }
 
+/// Whether the labels say no more than which class is positive, as Positive and Negative or + and − do.
+pub fn are_signs(positive: &str, negative: &str) -> bool {
+    let is_sign = |name| heading_terms(name).iter().all(|term| term.is(Meaning::Result) || term.is_negation());
+    is_sign(positive) && is_sign(negative) && matches!(positive_of(positive, negative), Some((0, _)))
+}
+
 /// Whether the names say if a result was right, and not what it was, as "Correct" and "Misclassified" do.
 pub fn are_verdicts(names: &[String], others: &[String]) -> bool {
     let say_wrong = |names: &[String]| names.iter().any(|name| mentions(name, Meaning::Wrong));

@@ -154,11 +154,19 @@ const WORDS: &[(Meaning, &str)] = &[
     (
         Meaning::Filler,
         "class classes label labels value values as y data standard result results status state group method new final \
-         diagnostic the is are have has patients people 类别 类 标签 值 情况 为 结果 组 方法 某 例",
+         diagnostic the is are have has patients people 类别 类 标签 值 情况 为 结果 组 组别 分组 方法 某 例",
     ),
     (Meaning::Title, "confusion matrix table results model set fold epoch 矩阵 表 集"),
     (Meaning::Labels, "labels classes names index columns categories"),
 ];
+
+const INDETERMINATE: &str = "indeterminate|inconclusive|equivocal|invalid|uninterpretable|uncertain|unknown|\
+                             undetermined|non-diagnostic|nondiagnostic|borderline|±|+/-|+-|不确定|可疑|无效|未知|不详|灰区|无法判断|无法判读";
+
+/// The names of a result that is neither positive nor negative, in lower case.
+pub fn indeterminate_words() -> impl Iterator<Item = &'static str> {
+    INDETERMINATE.split('|')
+}
 
 /// A word, a phrase, a sign or a number of a text. One outside the vocabulary has no meanings.
 #[derive(Clone)]
@@ -242,7 +250,7 @@ fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_digit())
 }
 
-fn is_chinese(character: char) -> bool {
+pub fn is_chinese(character: char) -> bool {
     matches!(character, '\u{3400}'..='\u{9fff}')
 }
 

@@ -5,7 +5,10 @@ use super::{
     line::{Line, Separator, lines},
     reading::{Limit, Refusal},
 };
-use crate::stats::matrix::MAX_CLASSES;
+use crate::{
+    input::labels::{Meaning, heading_terms},
+    stats::matrix::MAX_CLASSES,
+};
 use std::{mem::take, ops::Range};
 
 /// The most rows or columns in a block: the classes, and a few for labels, totals and statistics.
@@ -67,14 +70,16 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// The row of a class that `header` names and whose cells are all empty.
+    /// A row whose cells are all empty: that of a class that `header` names, or of a result such as "Negative".
     fn empty(line: Line<'a>, header: &Line, values: &mut Vec<u64>) -> Option<Row<'a>> {
         let mut cells = line.cells();
         let name = cells.next().filter(|name| !name.is_empty() && line.separator != Separator::Spaces)?;
         values.extend(cells.map(|_| BLANK));
+        let is_result =
+            || heading_terms(name).last().is_some_and(|term| term.is(Meaning::Result) && term.role().is_none());
         let is_class = values.len() > 1
             && line.phrases().len() == 1
-            && header.cells().take(MAX_SIDE).skip(1).any(|cell| cell == name);
+            && (header.cells().take(MAX_SIDE).skip(1).any(|cell| cell == name) || is_result());
         is_class.then_some(Row { line, lead: 1, run: 0..values.len(), trail: "", worst: BLANK })
     }
 

@@ -10,14 +10,16 @@ use std::cell::Cell;
 /// The highest mark among cells that are all counts.
 pub const NO_MARK: u64 = 0;
 pub const BLANK: u64 = 1 << 60;
-pub const TOO_LARGE: u64 = BLANK + 1;
-pub const AMBIGUOUS: u64 = BLANK + 2;
-pub const FRACTION: u64 = BLANK + 3;
-pub const NEGATIVE: u64 = BLANK + 4;
-pub const PERCENT: u64 = BLANK + 5;
+/// A place to fill in, such as `?`, `__` or `( )`. Unlike an empty cell, it never stands for 0.
+pub const UNKNOWN: u64 = BLANK + 1;
+pub const TOO_LARGE: u64 = BLANK + 2;
+pub const AMBIGUOUS: u64 = BLANK + 3;
+pub const FRACTION: u64 = BLANK + 4;
+pub const NEGATIVE: u64 = BLANK + 5;
+pub const PERCENT: u64 = BLANK + 6;
 /// A fraction below 1.
-pub const SHARE: u64 = BLANK + 6;
-pub const ELIDED: u64 = BLANK + 7;
+pub const SHARE: u64 = BLANK + 7;
+pub const ELIDED: u64 = BLANK + 8;
 
 /// Any number of this many digits is within the limit on totals.
 pub const SAFE_DIGITS: usize = 15;
@@ -39,6 +41,9 @@ impl CellReader {
         match cell {
             "" | "-" | "--" | "." => return Some(BLANK),
             ".." | "..." => return Some(ELIDED),
+            _ if cell.bytes().all(|byte| b"?_() ".contains(&byte)) && !matches!(cell, "(" | ")") => {
+                return Some(UNKNOWN);
+            }
             _ => {}
         }
         // A remark in brackets, as in `44 (77.2%)`, or the mark of the diagonal, as in `<44>`.

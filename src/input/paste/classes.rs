@@ -5,9 +5,10 @@ use super::{
     evidence::{Evidence, weigh},
     grid::{Grid, Shape},
     headings::{Clue, Side},
-    line::{excerpt, unwrapped},
+    indeterminate,
+    line::{excerpt, not_a_count, unwrapped},
     printed::rates::PrintedRate,
-    reading::{Choices, Layout, Limit, Note, Orientation, Reading, Refusal},
+    reading::{Choices, Flaw, Layout, Limit, Note, Orientation, Reading, Refusal},
 };
 use crate::{
     input::labels::{
@@ -30,6 +31,9 @@ pub fn reading(
     if are_verdicts(&grid.rows, &grid.columns) || are_verdicts(&grid.columns, &grid.rows) {
         return Err(Refusal::Verdicts { line: grid.line() });
     }
+    if grid.shape == Shape::Block && !grid.headings.mention(Meaning::Model) {
+        indeterminate::settle(&mut grid, choices.indeterminate)?;
+    }
     forget_numbering(&mut grid);
     let of_labels = clues_in_labels(&mut grid);
     let clues = grid.headings.clues(of_labels);
@@ -42,6 +46,12 @@ pub fn reading(
             grid.turned_if(turns, |grid| match_columns(grid, choices.pair_by_position))?;
         }
     }
+    // A large matrix is printed without its zeros, but a small one is as likely to have been left unfinished.
+    match (grid.first_blank.filter(|_| (grid.height(), grid.width) == (2, 2)), choices.blanks_are_zeros) {
+        (Some(line), None) => return Err(Refusal::Blank { line }),
+        (Some(line), Some(false)) => return Err(Refusal::Missing { line }),
+        _ => {}
+    }
     let counts =
         Some(take(&mut grid.counts)).filter(|_| grid.height() == grid.width).ok_or_else(|| grid.not_square())?;
     let counts = Matrix::new(grid.width, counts).map_err(|error| match error {
@@ -52,8 +62,10 @@ pub fn reading(
     let rates = if grid.width == 2 { rates } else { &[] };
     let verdict = weigh(&grid, &counts, &Evidence { clues: &clues, rates, positive_label, choices });
     let is_proved = verdict.notes.iter().any(|note| matches!(note, Note::MatchesPrinted { .. }));
-    if let Some(refusal) = grid.unless_proved.take().filter(|_| !is_proved) {
-        return Err(refusal);
+    match (grid.marked.take().filter(|_| !is_proved), choices.marks_are_footnotes) {
+        (Some((line, cell)), None) => return Err(Refusal::Marked { line, cell }),
+        (Some((line, cell)), Some(false)) => return Err(not_a_count(line, &cell, Flaw::NotANumber)),
+        _ => {}
     }
     if grid.rows.is_empty() && grid.columns.is_empty() && grid.shape == Shape::Block && starts_with_labels(&counts) {
         choices.numeric_labels.ok_or(Refusal::MayBeLabels { line: grid.line() })?;

@@ -1,15 +1,19 @@
 //! The counts of a block, without the statistics beside them.
 
 use super::{
+    blanks,
     blocks::{Block, Row},
-    cell::{BLANK, CellReader, ELIDED, NO_MARK},
+    cell::{BLANK, CellReader, ELIDED, NO_MARK, UNKNOWN},
     frame::{self, Frame},
     grid::Grid,
     headings::{Headings, Side, Surroundings},
     line::{Line, Separator, not_a_count},
     reading::{Flaw, Limit, Note, Refusal},
+    totals::MAX_SEARCHED,
 };
-use crate::input::labels::{Term, are_row_numbers, heading_terms, is_statistic, matches, positions, without_role};
+use crate::input::labels::{
+    Meaning, Term, are_row_numbers, heading_terms, is_statistic, is_total, matches, mentions, positions, without_role,
+};
 
 /// The grid of a block, or `None` if it is a table of something else.
 pub fn grid(mut block: Block, numeric_labels: Option<bool>, reader: &CellReader) -> Result<Option<Grid>, Refusal> {
@@ -31,6 +35,10 @@ pub fn grid(mut block: Block, numeric_labels: Option<bool>, reader: &CellReader)
     let (rows, width) = (&block.rows[frame.skipped..], frame.columns.len());
     if let Some(refusal) = mistyped(rows) {
         return Err(refusal);
+    }
+
+    if width == 2 && has_lost_a_column(&frame) {
+        return Err(Refusal::Missing { line: rows[0].line.number });
     }
 
     let mut counts = block.values;
@@ -63,6 +71,18 @@ pub fn grid(mut block: Block, numeric_labels: Option<bool>, reader: &CellReader)
     }
     review_numeric_labels(&mut grid, &frame);
     Ok(Some(grid))
+}
+
+/// Whether totals are headed over two columns that both name a class. Between spaces an empty cell leaves no trace, so
+/// a row's total may stand in its place.
+fn has_lost_a_column(frame: &Frame) -> bool {
+    let Some(header) = frame.header.as_ref().filter(|header| !header.names.iter().any(|name| is_total(name))) else {
+        return false;
+    };
+    frame.above[..header.at].last().is_some_and(|upper| {
+        let ends_in_total = upper.text.rsplit_once(' ').is_some_and(|(_, last)| is_total(last));
+        upper.separator == Separator::Spaces && ends_in_total && !mentions(upper.text, Meaning::Title)
+    })
 }
 
 fn headings(frame: &Frame, below: Option<Line>) -> Headings {
@@ -104,12 +124,15 @@ fn is_report(block: &Block) -> bool {
         || block.rows.iter().all(names_a_cell)
 }
 
-/// Spreadsheets pad rows with empty cells. Those to the right of every count are not zeros, unless a square needs them.
+/// Spreadsheets pad rows with empty cells. Those to the right of every count are not zeros, unless a square needs them
+/// or they are headed as totals.
 fn trim_blank_ends(block: &mut Block) {
     let filled_end = |row: &Row| {
         row.lead + block.values[row.run.clone()].iter().rposition(|&value| value != BLANK).map_or(0, |at| at + 1)
     };
-    let end = block.rows.iter().map(filled_end).max().unwrap_or(0).max(block.rows.len());
+    let headed_end = block.above.last().and_then(|header| header.cells().take(MAX_SEARCHED).position(is_total));
+    let end =
+        block.rows.iter().map(filled_end).chain(headed_end.map(|at| at + 1)).max().unwrap_or(0).max(block.rows.len());
     for row in block.rows.iter_mut().filter(|row| row.line.separator != Separator::Spaces) {
         row.run.end = row.run.end.min(row.run.start + end.saturating_sub(row.lead).max(1));
     }
@@ -143,18 +166,14 @@ fn drop_statistics(grid: &mut Grid, holds_counts: &[bool]) -> bool {
     (grid.height(), grid.width) != size
 }
 
-/// Turns empty cells into zeros, and refuses any other cell that is not a count.
+/// Fills in empty cells, and refuses any other cell that is not a count.
 fn resolve_marks(grid: &mut Grid, rows: &[Row], reader: &CellReader) -> Result<(), Refusal> {
     let worst = grid.counts.iter().copied().max().unwrap_or(0);
-    if worst > BLANK {
+    if worst > UNKNOWN {
         let at = grid.counts.iter().position(|&value| value == worst).unwrap_or(0);
         return Err(rows[at / grid.width].line.refusal(worst, reader));
     }
-    if worst == BLANK {
-        grid.counts.iter_mut().for_each(|value| *value %= BLANK);
-        grid.note(Note::BlanksAreZeros);
-    }
-    Ok(())
+    if worst >= BLANK { blanks::fill(grid) } else { Ok(()) }
 }
 
 /// A row that could not be read must not pass for a class without cases.

@@ -37,8 +37,10 @@ pub struct Grid {
     /// Whether the names of the columns were told apart by more than their place among words.
     pub has_sure_names: bool,
     pub has_grand_total: bool,
-    /// Why it must be refused, unless a printed rate bears out its counts.
-    pub unless_proved: Option<Refusal>,
+    /// The line of the first empty cell that was taken for 0 without proof.
+    pub first_blank: Option<usize>,
+    /// The line and the text of a cell whose mark may be a slip, unless a printed rate bears out the counts.
+    pub marked: Option<(usize, String)>,
     pub notes: Vec<Note>,
 }
 

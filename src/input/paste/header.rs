@@ -49,6 +49,7 @@ struct Fit {
 
 /// The line above the rows that best names their columns.
 pub fn find(above: &[Line], body: &Body) -> Option<Header> {
+    let filled = |names: &[String]| Vec::from_iter(names.iter().filter(|name| !name.is_empty()).cloned());
     let mut best: Option<(Fit, Header)> = None;
     for (at, &line) in above.iter().enumerate().rev().take(REACH) {
         if line.cells().nth(MAX_WORDS * MAX_SIDE).is_some() {
@@ -56,11 +57,12 @@ pub fn find(above: &[Line], body: &Body) -> Option<Header> {
         }
         for split in [by_position, by_gaps, by_labels, without_last_statistic] {
             let Some((corner, names)) = split(line, body) else { continue };
-            let named: Vec<String> = names.iter().filter(|name| !name.is_empty()).cloned().collect();
-            let fit = Fit { matched: matched(&named, body.labels), at, is_aligned: is_aligned(line, &names[0], body) };
-            let is_credible = fit.matched > 0 || could_head(line, &corner, &named, body, &above[at + 1..]);
-            if is_credible && best.as_ref().is_none_or(|(best, _)| fit > *best) && Index::of(&named).is_ok() {
-                let names = with_merged_cells(names, above[..at].last(), body);
+            let own = filled(&names);
+            let is_credible = matched(&own, body.labels) > 0 || could_head(line, &corner, &own, body, &above[at + 1..]);
+            let is_aligned = is_aligned(line, &names[0], body);
+            let names = with_merged_cells(names, above[..at].last(), body);
+            let fit = Fit { matched: matched(&filled(&names), body.labels), at, is_aligned };
+            if is_credible && best.as_ref().is_none_or(|(best, _)| fit > *best) && Index::of(&own).is_ok() {
                 let header = Header { at, names, corner: corner.join(" "), matched: fit.matched };
                 if fit.matched == body.width() {
                     return Some(header);

@@ -2,7 +2,7 @@
 
 use super::line::{Line, Separator};
 use crate::input::labels::{
-    Meaning, Role, Strength, Term, heading_terms, is_statistic, is_total, mentions, own_name, role_of,
+    Meaning, Role, Strength, Term, heading_terms, is_chinese, is_statistic, is_total, mentions, own_name, role_of,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -223,8 +223,12 @@ impl Headings {
             return true;
         }
         let mut phrases = line.phrases();
-        match &mut phrases[..] {
-            [only] => *only = without_total(only),
+        match phrases[..] {
+            // With nothing in the corner, the heading of the rows is on this line if it is anywhere.
+            [only] if has_total && text.corner.is_empty() && text.margin.is_empty() && text.header.is_some() => {
+                phrases = apart(without_total(only))
+            }
+            [only] => phrases[0] = without_total(only),
             _ => phrases.retain(|phrase| !is_total(phrase)),
         }
         phrases.retain(|phrase| !is_statistic(phrase) && (is_stated(phrase) || own_name(phrase).is_some()));
@@ -258,6 +262,24 @@ impl Headings {
         }
         true
     }
+}
+
+/// The two headings that a single space may have joined, or else the phrase alone. A space between Chinese words parts
+/// them. In English the second starts with a capital and with a role that cannot end a name, as "diagnosis" can.
+fn apart(phrase: &str) -> Vec<&str> {
+    let is_chinese_word = |word: &str| word.chars().count() > 1 && word.chars().all(is_chinese);
+    let starts_heading = |term: &Term| {
+        let has_role = matches!(term.role(), Some((_, Strength::Firm) | (Role::Truth, Strength::Hint)));
+        has_role && phrase[..term.at.start].ends_with(' ') && !term.text.starts_with(char::is_lowercase)
+    };
+    let halves = phrase.split_once(' ').filter(|(rows, columns)| is_chinese_word(rows) && is_chinese_word(columns));
+    let by_role = || heading_terms(phrase).into_iter().find(starts_heading).map(|term| phrase.split_at(term.at.start));
+    // "Gold standard: Culture" and "Gold Standard Culture" may be one heading.
+    let is_one = |(rows, _): &(&str, &str)| rows.contains(':') || mentions(rows, Meaning::Standard) || is_title(rows);
+    halves
+        .or_else(by_role)
+        .filter(|halves| !is_one(halves))
+        .map_or(vec![phrase], |(rows, columns)| vec![rows.trim_end(), columns])
 }
 
 /// A phrase without the heading of the totals that a single space has joined to it.

@@ -121,6 +121,7 @@ impl<'a> Line<'a> {
         let sum = || self.cells().filter_map(|cell| number::ratio(cell).ok()).sum::<f64>();
         let flaw = match mark {
             cell::ELIDED => return Refusal::Elided { line: self.number },
+            cell::UNKNOWN => return Refusal::Missing { line: self.number },
             cell::TOO_LARGE => return Refusal::TooLarge(Limit::Total),
             cell::NEGATIVE => Flaw::Negative,
             cell::AMBIGUOUS | cell::FRACTION if (sum() - 100.0).abs() < 0.5 => Flaw::Proportion,

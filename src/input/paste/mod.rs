@@ -5,6 +5,7 @@
 //! rules out ways of reading it, and whatever it leaves open is the reading's doubt.
 
 mod bands;
+mod blanks;
 mod blocks;
 mod brackets;
 mod cell;
@@ -20,6 +21,7 @@ mod grid;
 mod header;
 mod headings;
 mod html;
+mod indeterminate;
 mod keyed;
 mod latex;
 mod line;
@@ -27,6 +29,7 @@ mod named;
 mod normalise;
 mod other;
 mod pairs;
+mod percentages;
 mod printed;
 mod reading;
 mod rectangle;
@@ -37,10 +40,11 @@ mod written;
 pub use bands::{Bands, NamedBands, read_bands, read_named_bands};
 pub use classes::may_be_proportions;
 pub use crosstab::{Crosstab, Doubt, Way};
-pub use reading::{Choices, Flaw, Layout, Limit, Note, Orientation, Positive, Reading, Refusal};
+pub use reading::{Choices, CountAs, Flaw, Layout, Limit, Note, Orientation, Positive, Reading, Refusal};
 pub use rectangle::block;
 pub use written::write_matrix;
 
+use crate::input::number;
 use cell::CellReader;
 use printed::tokens::tokens;
 use search::read;
@@ -80,6 +84,16 @@ pub fn read_matrix_with(text: &str, choices: Choices) -> Result<Reading, Refusal
         return Ok(reading);
     }
     let text = normalise::normalise(text);
+    let has_remarks = text.len() <= MAX_TYPESET_BYTES && text.contains(['(', '=']);
+    if let Some((counts, notes)) = has_remarks.then(|| percentages::with_counts(&text)).flatten() {
+        let mut reading = read(&counts, choices)?;
+        // With several tables, the one that was proved to hold counts may not be the one that was read.
+        if !reading.notes.iter().any(|note| matches!(note, Note::SeveralMatrices { .. })) {
+            reading.notes.retain(|note| *note != Note::MayBeProportions && !notes.contains(note));
+            reading.notes.extend(notes);
+        }
+        return Ok(reading);
+    }
     match read(&text, choices) {
         Err(refusal @ Refusal::NotACount { flaw: Flaw::Ambiguous, .. }) => {
             // Sums that mix `1.080` with smaller counts add up only if the point marks thousands.
@@ -91,6 +105,12 @@ pub fn read_matrix_with(text: &str, choices: Choices) -> Result<Reading, Refusal
         }
         result => result,
     }
+}
+
+/// The smallest table has four numbers, or gaps in their place. Fewer were meant for a field.
+pub fn could_be_table(text: &str) -> bool {
+    number::numbers_in(text).nth(3).is_some()
+        || matches!(read_matrix(text), Err(Refusal::Blank { .. } | Refusal::Missing { .. }))
 }
 
 /// The text to read of what was copied: its HTML where that holds a table, and otherwise its plain text.

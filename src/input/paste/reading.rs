@@ -89,6 +89,24 @@ pub struct Choices {
     pub pair_crosswise: Option<bool>,
     /// Whether the point in `1.234` marks thousands.
     pub point_marks_thousands: Option<bool>,
+    /// Whether the empty cells of a table of two classes are 0, where no total gives them.
+    pub blanks_are_zeros: Option<bool>,
+    /// Whether a mark after a count, as in `45*`, is that of a footnote.
+    pub marks_are_footnotes: Option<bool>,
+    /// What becomes of a result that is neither positive nor negative.
+    pub indeterminate: Option<CountAs>,
+}
+
+/// How indeterminate results are counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CountAs {
+    /// They are left out.
+    Excluded,
+    /// They are added to the positive results.
+    Positive,
+    /// They are added to the negative results.
+    Negative,
 }
 
 /// Something that was done or assumed in reading, other than the orientation and the positive class.
@@ -132,6 +150,14 @@ pub enum Note {
     FilledIn { label: String, classes: usize },
     /// Empty cells and dashes were read as zeros.
     BlanksAreZeros,
+    /// Cells without a number were worked out from the totals.
+    BlanksFromTotals,
+    /// The counts were worked out from percentages and the size of each group.
+    FromPercentages,
+    /// The counts were taken from a sensitivity and a specificity that are printed as fractions.
+    FromFractions,
+    /// As was chosen, the `count` results called `label` were `counted_as` another result, or else excluded.
+    Indeterminate { label: String, count: u64, counted_as: Option<String> },
     /// Percentages or statistics beside the counts were left out.
     StatisticsDropped,
     /// The columns were printed in `blocks` blocks, which were joined.
@@ -161,7 +187,9 @@ impl Note {
         use Note::*;
         let is_proved =
             matches!(self, TotalsRemoved | SumsRemoved | Subtracted | MatchesPrinted { .. } | Misprinted { .. });
+        let is_worked_out = matches!(self, BlanksFromTotals | FromPercentages | FromFractions | Indeterminate { .. });
         !is_proved
+            && !is_worked_out
             && !matches!(
                 self,
                 SumsKept | NumericLabelsKept | Reordered | BlanksAreZeros | StatisticsDropped | Joined { .. }
@@ -222,6 +250,15 @@ pub enum Refusal {
     Verdicts { line: usize },
     /// The `cell` at `line` is not a count.
     NotACount { line: usize, cell: String, flaw: Flaw },
+    /// A count at `line` is missing, and the totals do not give it.
+    Missing { line: usize },
+    /// A cell at `line` is empty, and may be 0 or missing. [`Choices::blanks_are_zeros`] says which.
+    Blank { line: usize },
+    /// The `cell` at `line` may be a count with a footnote's mark. [`Choices::marks_are_footnotes`] says whether it is.
+    Marked { line: usize, cell: String },
+    /// The `count` results called `label`, at `line`, are neither positive nor negative. [`Choices::indeterminate`]
+    /// says how to count them.
+    Indeterminate { line: usize, label: String, count: u64 },
     /// Part of the matrix was left out at `line`.
     Elided { line: usize },
     /// The row at `line` has `found` numbers where others have `expected`.
@@ -260,10 +297,13 @@ impl Refusal {
             Refusal::NotACount { flaw: Flaw::Proportion, .. } => "proportions",
             Refusal::NotACount { flaw: Flaw::Negative, .. } => "negative",
             Refusal::NotACount { flaw: Flaw::Ambiguous, .. } => "ambiguous",
-            Refusal::NotACount { flaw: Flaw::NotANumber, .. } => "not-a-number",
+            Refusal::NotACount { flaw: Flaw::NotANumber, .. }
+            | Refusal::Missing { .. }
+            | Refusal::Blank { .. }
+            | Refusal::Marked { .. } => "not-a-number",
             Refusal::Elided { .. } => "elided",
             Refusal::Ragged { .. } => "ragged",
-            Refusal::NotSquare { .. } => "not-square",
+            Refusal::NotSquare { .. } | Refusal::Indeterminate { .. } => "not-square",
             Refusal::Totals { .. } | Refusal::MayBeTotals { .. } => "totals",
             Refusal::Unnamed { .. }
             | Refusal::Repeated { .. }

@@ -7,7 +7,9 @@ use super::{
     found::{self, Budget, Candidate, Found},
     four,
     grid::Grid,
-    keyed, named, other, pairs,
+    keyed,
+    named::{self, Named},
+    other, pairs,
     printed::{self, rates::PrintedRate, tokens::tokens},
     reading::{Choices, Note, Reading, Refusal},
 };
@@ -41,6 +43,17 @@ pub fn read(text: &str, choices: Choices) -> Result<Reading, Refusal> {
         }
         Err(refusal) if outcomes.readings.is_empty() => return Err(refusal),
         _ => {}
+    }
+    // A table that could not be read is not passed over for the rates beside it, unless those are all that it holds.
+    let is_of_rates = |(_, refusal): &(usize, Refusal)| refusal.kind() == "proportions";
+    if let Some((line, table, is_agreement)) = printed::rates::table_of(&rates)
+        && outcomes.readings.is_empty()
+        && outcomes.refusals.iter().all(is_of_rates)
+    {
+        named::put_first(&[Named { line, table }], &rates, &mut outcomes.readings)?;
+        let (_, mut reading) = outcomes.readings.remove(0);
+        reading.notes.insert(0, Note::FromFractions);
+        return Ok(Reading { is_agreement, ..reading });
     }
     let mut reading = take_one(outcomes, choices).unwrap_or_else(|| Err(other::instead_of_matrix(text, &reader)))?;
     reading.notes.extend(reader.saw_rounded.get().then_some(Note::MayBeRounded));

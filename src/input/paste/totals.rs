@@ -20,7 +20,7 @@ pub struct Margins {
 }
 
 /// Only a table small enough to be typed has its totals anywhere but last.
-const MAX_SEARCHED: usize = 100;
+pub const MAX_SEARCHED: usize = 100;
 
 /// The place of the name that heads totals. Two classes leave no room for one, and "ALL" is also a leukaemia.
 pub fn named(names: &[String]) -> Option<usize> {
@@ -29,10 +29,14 @@ pub fn named(names: &[String]) -> Option<usize> {
     if names[last].is_empty() || is_total(&names[last]) { Some(last) } else { earlier() }
 }
 
+pub fn named_margins(grid: &Grid) -> Margins {
+    Margins { row: named(&grid.rows), column: named(&grid.columns) }
+}
+
 /// Removes the totals of a matrix.
 pub fn remove(grid: &mut Grid, choice: Option<bool>) -> Result<(), Refusal> {
     subtract_positives(grid)?;
-    let named = Margins { row: named(&grid.rows), column: named(&grid.columns) };
+    let named = named_margins(grid);
     let summed = summed(grid, named);
     // Arrays come from programs, which add no totals unasked.
     let is_wanted = choice.unwrap_or(grid.shape != Shape::Brackets || named != Margins::default());
@@ -45,6 +49,8 @@ pub fn remove(grid: &mut Grid, choice: Option<bool>) -> Result<(), Refusal> {
         margins => {
             check(grid, margins)?;
             grid.has_grand_total = margins.row.is_some() && margins.column.is_some();
+            // Sums that add up bear out the zeros among them, unless they were themselves left to fill in.
+            grid.first_blank = grid.first_blank.filter(|_| margins == named);
             cut(grid, margins);
             grid.note(if named == Margins::default() { Note::SumsRemoved } else { Note::TotalsRemoved });
         }
@@ -101,7 +107,8 @@ pub fn subtract_positives(grid: &mut Grid) -> Result<(), Refusal> {
     let is_size = |name: &String| {
         let terms = heading_terms(name);
         let is_count = terms.first().is_some_and(|term| term.is(Meaning::Count)) && !terms.iter().any(Term::has_side);
-        name != "ALL" && !grid.rows.contains(name) && (is_total(name) || is_count && !are_opposites)
+        let is_class = grid.rows.contains(name) && (grid.height() == 2 || !is_total(name));
+        name != "ALL" && !is_class && (is_total(name) || is_count && !are_opposites)
     };
     let Some(size) = grid.columns.iter().take(2).position(is_size).filter(|_| grid.width == 2) else { return Ok(()) };
     // "No. positive" and 阳性例数 name the class "positive".

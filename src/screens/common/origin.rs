@@ -28,7 +28,7 @@ options!(Origin {
 /// Each screen that has this key says which of its data it is about.
 pub const ORIGIN: Choice<Origin> = Choice::new("origin").travelling();
 
-/// How many rows of a file the counts lack. It holds for a copy too, however that is corrected.
+/// How many cases of a file or a pasted table the counts lack. It holds for a copy too, however that is corrected.
 pub const LEFT_OUT: Key = Key::setting("left_out", Kind::Count).travelling();
 
 impl Origin {
@@ -41,7 +41,7 @@ impl Origin {
     }
 }
 
-/// For counts that were copied from a file: the rows that they lack.
+/// The cases of their source that the counts lack.
 pub fn left_out(link: &Link, language: Language) -> Option<Rich> {
     let count = link.text(LEFT_OUT).parse().ok()?;
     Some(fill(language.grid().rows_excluded, &[("n", &format::count(count))]))

@@ -15,7 +15,10 @@ use crate::{
         Link,
         keys::{COMPARATOR, FIGURE, REFERENCE, Reference, SCOPE, TEST},
     },
-    screens::{Action, Route, ScreenAction, Step, Workspace, cutoff::link_for_bands, table::opened_as_table},
+    screens::{
+        Action, Route, ScreenAction, Step, Workspace, common::origin::LEFT_OUT, cutoff::link_for_bands,
+        table::opened_as_table,
+    },
 };
 use std::rc::Rc;
 
@@ -194,6 +197,11 @@ fn described(mut link: Link, before: &Described, now: &Described) -> Link {
             _ if name.is_empty() => link.remove(key),
             _ => link.set(key, name),
         }
+    }
+    match now.left_out {
+        count if count == before.left_out => {}
+        0 => link.remove(LEFT_OUT),
+        count => link.set(LEFT_OUT, &count.to_string()),
     }
     if now.is_agreement && !before.is_agreement {
         link = link.with_choice(REFERENCE, Reference::Comparator);

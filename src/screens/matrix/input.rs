@@ -41,6 +41,8 @@ pub struct Described {
     pub headings: [String; 2],
     pub is_agreement: bool,
     pub is_clinical: bool,
+    /// How many of its cases were excluded.
+    pub left_out: u64,
 }
 
 /// The answers that are given about a sheet, kept so that they outlast a correction to its text.
@@ -78,12 +80,17 @@ impl From<Reading> for MatrixInput {
     fn from(mut reading: Reading) -> MatrixInput {
         let is_clinical = reading.matrix.classes() == 2 && !reading.is_of_model;
         let mut input = MatrixInput { swapped: reading.swapped, ..MatrixInput::default() };
-        input.described.is_clinical = is_clinical;
+        let excluded = |note: &Note| match *note {
+            Note::Indeterminate { count, counted_as: None, .. } => count,
+            _ => 0,
+        };
+        input.described =
+            Described { is_clinical, left_out: reading.notes.iter().map(excluded).sum(), ..input.described };
         match reading.crosstab.take() {
             Some(crosstab) => (input.content, input.pending_notes) = (Content::Asking(crosstab.into()), reading.notes),
             None => {
-                input.described =
-                    Described { headings: reading.headings.clone(), is_agreement: reading.is_agreement, is_clinical };
+                (input.described.headings, input.described.is_agreement) =
+                    (reading.headings.clone(), reading.is_agreement);
                 input.content = Content::Sheet(reading.into());
             }
         }
@@ -159,7 +166,10 @@ impl MatrixInput {
 
     /// Whether there are numbers, and their figures wait for an answer or for the picker.
     pub fn is_asking(&self) -> bool {
-        self.crosstab().is_some() || self.may_be_percentages() || (self.picker.is_some() && self.sheet().is_some())
+        matches!(&self.content, Content::Refused(refusal) if refusal.is_question())
+            || self.crosstab().is_some()
+            || self.may_be_percentages()
+            || (self.picker.is_some() && self.sheet().is_some())
     }
 
     /// Whether the picker has opened by itself in place of a reading, which then stays out of the link.

@@ -56,9 +56,19 @@ impl Picker {
             .filter(|picker| picker.numbers.len() <= MOST_NUMBERS_UNASKED)
     }
 
-    /// Whether the text has columns, which wrapping its lines would break up.
-    pub fn is_tabular(&self) -> bool {
-        self.text.contains('\t') || self.text.lines().filter(|line| line.trim().contains("  ")).count() > 1
+    /// The places of the text between its tabs, line by line.
+    pub fn cells(&self) -> Vec<Vec<Range<usize>>> {
+        let mut start = 0;
+        let mut place = |cell: &str| {
+            start += cell.len() + 1;
+            start - 1 - cell.len()..start - 1
+        };
+        self.text.trim_end().split('\n').map(|line| line.split('\t').map(&mut place).collect()).collect()
+    }
+
+    /// Whether spaces align the text in columns, which wrapping its lines would break up.
+    pub fn is_aligned(&self) -> bool {
+        self.text.lines().filter(|line| line.trim().contains("  ")).count() > 1
     }
 
     /// The cell that the next pick goes to.

@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     explain::{Answer, Question},
-    input::paste::{Choices, Crosstab, Doubt, Refusal, Way},
+    input::{
+        labels::{Role, role_of_classes},
+        paste::{Choices, CountAs, Crosstab, Doubt, Refusal, Way},
+    },
     screens::Action,
     stats::table::{Cell, Cells},
     text::{Language, Rich, fill, format},
@@ -17,15 +20,12 @@ pub fn question(input: &MatrixInput, language: Language) -> Option<Question<Acti
     match &input.content {
         _ if input.picker.is_some() => None,
         Content::Asking(crosstab) if crosstab.doubt() == Some(Doubt::Pairing) => {
-            Some(pairing(crosstab, input.choices, language))
+            Some(both(crosstab, input.choices, language).unwrap_or_else(|| pairing(crosstab, input.choices, language)))
         }
         Content::Asking(crosstab) => Some(axes(crosstab, input.choices, language)),
         Content::Sheet(sheet) if sheet.may_be_percentages() => Some(percentages(language)),
         Content::Sheet(sheet) if sheet.classes() == 2 && sheet.positive.is_none() => Some(positive(sheet, language)),
-        Content::Refused(Refusal::UnmatchedLabels { row, column, .. }) => {
-            Some(same_class([row, column], input.choices, language))
-        }
-        Content::Refused(refusal @ Refusal::MayBeLabels { .. }) => Some(edge(refusal, input.choices, language)),
+        Content::Refused(refusal) => about_text(refusal, input.choices, language),
         _ => None,
     }
 }
@@ -75,19 +75,76 @@ fn pairing(crosstab: &Crosstab, choices: Choices, language: Language) -> Questio
     Question { kind: "pairing", text: fill(text.ask_pairing, &[("label", &name)]), answers }
 }
 
+/// The labels of the truth and those of the test, when a table is read this way.
+fn truth_and_test(crosstab: &Crosstab, way: Way) -> [&[String]; 2] {
+    if way.rows_predicted { [&crosstab.columns, &crosstab.rows] } else { [&crosstab.rows, &crosstab.columns] }
+}
+
+/// How many have the condition when a table is read this way, and how many of them the test finds.
+fn found(crosstab: &Crosstab, way: Way, language: Language) -> Rich {
+    let (text, table) = (language.matrix(), way.table(&crosstab.counts));
+    let [with, found] = [table.count(Cells::WITH_CONDITION), table.count(Cell::Tp)].map(format::count);
+    let test = &crosstab.headings[usize::from(!way.rows_predicted)];
+    fill(
+        text.axis_means,
+        &[("n_with", &with), ("tp", &found), ("test", if test.is_empty() { text.the_test } else { test })],
+    )
+}
+
+/// Where one axis looks like states of health, one answer can give both the pairing and the axes.
+fn both(crosstab: &Crosstab, choices: Choices, language: Language) -> Option<Question<Action>> {
+    let (text, likeliest) = (language.matrix(), crosstab.ways[0]);
+    let [[first, second], results] = truth_and_test(crosstab, likeliest) else { return None };
+    role_of_classes(first, second).filter(|(role, _)| *role == Role::Truth)?;
+    let ways = crosstab.ways.iter().copied().filter(|way| way.rows_predicted == likeliest.rows_predicted);
+    let ways =
+        <[Way; 2]>::try_from(Vec::from_iter(ways)).ok().filter(|[one, other]| one.crosswise != other.crosswise)?;
+    let state = |way: Way| [first, second][way.positive_class()].as_str();
+    let asks_result = state(ways[0]) == state(ways[1]);
+    let answer = |way: Way| {
+        let result = label(results, way.positive_class() ^ usize::from(way.crosswise));
+        let answered =
+            Choices { rows_predicted: Some(way.rows_predicted), pair_crosswise: Some(way.crosswise), ..choices };
+        Answer::new(
+            if way.crosswise { "reversed" } else { "same" },
+            fill("**{label}**", &[("label", if asks_result { &result } else { state(way) })]),
+            found(crosstab, way, language),
+            MatrixAction::Reread(answered),
+        )
+    };
+    let mut answers = Vec::from(ways.map(answer));
+    if let Some(other) = crosstab.ways.iter().find(|way| way.rows_predicted != likeliest.rows_predicted) {
+        let name = axis_name(crosstab, *other, language);
+        let turned = MatrixAction::Reread(Choices { rows_predicted: Some(other.rows_predicted), ..choices });
+        answers.push(Answer::new("turned", text.other_reference.into(), name, turned));
+        answers.push(Answer::new(
+            "neither",
+            text.no_reference.into(),
+            text.neither_means.into(),
+            MatrixAction::MeasureAgreement,
+        ));
+    }
+    let template = if asks_result { text.ask_positive_result } else { text.ask_condition };
+    Some(Question { kind: "pairing", text: fill(template, &[("label", state(likeliest))]), answers })
+}
+
+/// The axis that is the truth when a table is read this way: by its heading, or else by labels that only it has.
+fn axis_name(crosstab: &Crosstab, way: Way, language: Language) -> Rich {
+    let text = language.matrix();
+    let (named, unnamed) =
+        if way.rows_predicted { (text.named_columns, text.the_columns) } else { (text.named_rows, text.the_rows) };
+    match (crosstab.headings[usize::from(way.rows_predicted)].as_str(), truth_and_test(crosstab, way)) {
+        ("", [own @ [_, _], others]) if !others.contains(&own[0]) => fill(named, &[("name", &own.join(" / "))]),
+        ("", _) => unnamed.into(),
+        (heading, _) => fill(named, &[("name", heading)]),
+    }
+}
+
 fn axes(crosstab: &Crosstab, choices: Choices, language: Language) -> Question<Action> {
     let (text, counts) = (language.matrix(), &crosstab.counts);
     let answer = |way: Way| {
-        let [rows, columns] = &crosstab.headings;
-        let (id, truth, test, named, unnamed) = match way.rows_predicted {
-            true => ("columns", columns, rows, text.named_columns, text.the_columns),
-            false => ("rows", rows, columns, text.named_rows, text.the_rows),
-        };
         let meaning = if counts.classes() == 2 && !Way::positive_is_open(&crosstab.ways) {
-            let table = way.table(counts);
-            let [with, found] = [table.count(Cells::WITH_CONDITION), table.count(Cell::Tp)].map(format::count);
-            let test = if test.is_empty() { text.the_test } else { test };
-            fill(text.axis_means, &[("n_with", &with), ("tp", &found), ("test", test)])
+            found(crosstab, way, language)
         } else {
             let (labels, totals) = match way.rows_predicted {
                 true => (&crosstab.columns, counts.predicted_totals()),
@@ -96,10 +153,9 @@ fn axes(crosstab: &Crosstab, choices: Choices, language: Language) -> Question<A
             let [first, all] = [totals[0], counts.total()].map(format::count);
             fill(text.axis_means_class, &[("part", &first), ("n", &all), ("label", &label(labels, 0))])
         };
-        let name = if truth.is_empty() { unnamed.into() } else { fill(named, &[("name", truth)]) };
         Answer::new(
-            id,
-            name,
+            if way.rows_predicted { "columns" } else { "rows" },
+            axis_name(crosstab, way, language),
             meaning,
             MatrixAction::Reread(Choices { rows_predicted: Some(way.rows_predicted), ..choices }),
         )
@@ -142,21 +198,53 @@ fn percentages(language: Language) -> Question<Action> {
     Question { kind: "percentages", text: text.ask_percentages.into(), answers }
 }
 
-fn same_class([one, other]: [&str; 2], choices: Choices, language: Language) -> Question<Action> {
-    let text = language.matrix();
-    let reread = |is_same| MatrixAction::Reread(Choices { pair_by_position: Some(is_same), ..choices });
-    let answers = vec![
-        Answer::new("same", text.same_class.into(), text.same_class_means.into(), reread(true)),
-        Answer::new("different", text.different_classes.into(), text.different_classes_means.into(), reread(false)),
-    ];
-    Question { kind: "pairing", text: fill(text.ask_same_class, &[("label", one), ("other", other)]), answers }
-}
-
-fn edge(refusal: &Refusal, choices: Choices, language: Language) -> Question<Action> {
-    let answer = |(label, choices): (Rich, Choices)| {
-        let id = if choices.numeric_labels == Some(true) { "names" } else { "counts" };
-        Answer::new(id, label, Rich::default(), MatrixAction::Reread(choices))
+/// The question that must be answered before the text gives a table at all.
+fn about_text(refusal: &Refusal, choices: Choices, language: Language) -> Option<Question<Action>> {
+    let (text, mut asked) = (language.matrix(), refusal.describe(language));
+    let (kind, answers) = match refusal {
+        Refusal::UnmatchedLabels { row, column, .. } => {
+            asked = fill(text.ask_same_class, &[("label", row), ("other", column)]);
+            let with = |is_same| Choices { pair_by_position: Some(is_same), ..choices };
+            let same = ("same", text.same_class, text.same_class_means, with(true));
+            ("pairing", vec![same, ("different", text.different_classes, text.different_classes_means, with(false))])
+        }
+        Refusal::MayBeLabels { .. } => {
+            let (words, with) = (language.paste(), |are_names| Choices { numeric_labels: Some(are_names), ..choices });
+            (
+                "labels",
+                vec![
+                    ("names", words.read_as_labels, "", with(true)),
+                    ("counts", words.read_as_counts, "", with(false)),
+                ],
+            )
+        }
+        Refusal::Blank { .. } => {
+            let with = |are_zeros| Choices { blanks_are_zeros: Some(are_zeros), ..choices };
+            (
+                "blanks",
+                vec![("yes", text.yes, text.zero_means, with(true)), ("no", text.no, text.missing_means, with(false))],
+            )
+        }
+        Refusal::Marked { .. } => {
+            let with = |are_footnotes| Choices { marks_are_footnotes: Some(are_footnotes), ..choices };
+            (
+                "marks",
+                vec![("yes", text.yes, text.footnote_means, with(true)), ("no", text.no, text.slip_means, with(false))],
+            )
+        }
+        Refusal::Indeterminate { .. } => {
+            let with = |count_as| Choices { indeterminate: Some(count_as), ..choices };
+            let answers = vec![
+                ("excluded", text.exclude, text.exclude_means, with(CountAs::Excluded)),
+                ("positive", text.as_positive, text.as_positive_means, with(CountAs::Positive)),
+                ("negative", text.as_negative, text.as_negative_means, with(CountAs::Negative)),
+            ];
+            ("indeterminate", answers)
+        }
+        _ => return None,
     };
-    let answers = refusal.fixes(choices, language).into_iter().map(answer).collect();
-    Question { kind: "labels", text: refusal.describe(language), answers }
+    let answer = |(id, label, meaning, choices): (&str, &'static str, &'static str, Choices)| {
+        Answer::new(id, label.into(), meaning.into(), MatrixAction::Reread(choices))
+    };
+    Some(Question { kind, text: asked, answers: answers.into_iter().map(answer).collect() })
 }

@@ -31,10 +31,12 @@ pub fn reading(workspace: &Workspace) -> Vec<Message> {
         Content::Sheet(sheet) => account_of(sheet, workspace),
         Content::Asking(_) => noted(&input.pending_notes, Rich::default(), workspace),
         Content::Empty => Vec::new(),
-        Content::Refused(refusal) if refusal.is_question() => Vec::new(),
-        Content::Refused(_) if workspace.typing_in == Some(PASTE_BOX) => Vec::new(),
+        Content::Refused(refusal) if refusal.is_question() || workspace.typing_in == Some(PASTE_BOX) => Vec::new(),
         Content::Refused(refusal) => vec![refused(refusal, workspace)],
-        Content::Percentages => problem("proportions", text.needs_counts.into()),
+        Content::Percentages => {
+            let message = Message::new(Tone::Problem("proportions"), text.needs_counts.into());
+            vec![message.with_fix(text.to_rebuild.into(), Action::GoTo(Route::Rebuild))]
+        }
         Content::Damaged(key) => problem("damaged-link", fill(text.damaged_link, &[("key", key.name)])),
         Content::Unlinked => problem("too-large", text.unlinked.into()),
     }
@@ -43,7 +45,9 @@ pub fn reading(workspace: &Workspace) -> Vec<Message> {
 fn refused(refusal: &Refusal, workspace: &Workspace) -> Message {
     let (input, language) = (&workspace.memory.matrix, workspace.language());
     let mut fixes = rereads(refusal.fixes(input.choices, language));
-    let short = input.text.as_ref().filter(|pasted| pasted.len() <= MAX_TYPESET_BYTES);
+    // Among bands, an empty cell would be read as 0.
+    let is_complete = !matches!(refusal, Refusal::Missing { .. });
+    let short = input.text.as_ref().filter(|pasted| pasted.len() <= MAX_TYPESET_BYTES && is_complete);
     let bands = short.and_then(|pasted| link_for_bands(pasted, workspace.link_to(Route::Cutoff)));
     fixes.extend(bands.map(|_| (language.matrix().as_bands.into(), MatrixAction::ReadAsBands.into())));
     Message { tone: Tone::Problem(refusal.kind()), text: refusal.describe(language), fixes }
@@ -71,6 +75,7 @@ fn account_of(sheet: &Sheet, workspace: &Workspace) -> Vec<Message> {
     let is_clinical = is_clinical(sheet, link);
     let classes = fill(text.classes, &[("classes", &format::count(sheet.classes() as u64))]);
     let axes = match sheet.orientation {
+        Orientation::Named if sheet.notes.contains(&Note::FromFractions) => "",
         Orientation::Named => text.cells_named,
         _ if link.is_agreement() || is_clinical => "",
         Orientation::RowsActual => text.rows_actual,
@@ -80,7 +85,8 @@ fn account_of(sheet: &Sheet, workspace: &Workspace) -> Vec<Message> {
     let opening = if is_clinical { axes.into() } else { classes.then(axes.into()) };
     let limit = if sheet.classes() > MAX_LINKED { text.too_large_for_link } else { "" };
     let mut messages = noted(&sheet.notes, opening.then(limit.into()), workspace);
-    messages.extend(left_out(link, language).map(|said| Message::new(Tone::Caution, said)));
+    let is_noted = workspace.memory.matrix.described.left_out > 0 && !sheet.notes.is_empty();
+    messages.extend(left_out(link, language).filter(|_| !is_noted).map(|said| Message::new(Tone::Caution, said)));
     if sheet.orientation == Orientation::Assumed && !link.is_agreement() {
         let convention = Message::new(Tone::Caution, text.axes_assumed.into());
         messages.push(

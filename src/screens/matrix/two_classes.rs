@@ -9,7 +9,7 @@ use crate::{
         Definition, Figure, Group, Scope, Selection, Speaker, Voice, figure,
         table::{Numbers, define, describe},
     },
-    input::labels::{Meaning, heading_terms, positive_of},
+    input::labels::are_signs,
     link::Link,
     screens::table::{opened_as_table, report::TableReport},
     stats::{interval::Confidence, metric::Metric, table::Table},
@@ -71,11 +71,8 @@ impl TwoClasses {
         }
     }
 
-    /// Whether the labels say no more than which class is positive, as Positive and Negative or + and − do.
     pub fn has_only_signs(&self) -> bool {
-        let is_sign =
-            |name: &String| heading_terms(name).iter().all(|term| term.is(Meaning::Result) || term.is_negation());
-        self.names.iter().all(is_sign) && matches!(positive_of(&self.names[0], &self.names[1]), Some((0, _)))
+        are_signs(&self.names[0], &self.names[1])
     }
 
     /// What Counts makes of the table, under the names of the two classes.

@@ -2,7 +2,7 @@
 
 use super::paste::{CellPaste, Landing, from_reading};
 use crate::{
-    input::paste::{Note, Orientation, read_matrix},
+    input::paste::{Note, Orientation, could_be_table, read_matrix},
     link::{
         Link,
         keys::{CELLS, COMPARATOR, FN, FP, REFERENCE, Reference, TEST, TN, TP},
@@ -22,7 +22,7 @@ pub enum TableAction {
     SwapPositive,
     /// For a table whose positive and negative results changed places.
     SwapResults,
-    /// Pasted a block into a cell. One that cannot be read changes nothing.
+    /// Pasted a block into a cell. One that cannot be read leaves the cells as they are.
     PasteCells(Rc<String>),
     /// Switched that block between the clinical layout and scikit-learn's, which differ only in the corners.
     RereadCells,
@@ -58,6 +58,8 @@ pub(super) fn reduce(action: TableAction, link: Link, paste: &mut Option<CellPas
 fn paste_cells(text: Rc<String>, link: Link, paste: &mut Option<CellPaste>) -> Step {
     let reading = match read_matrix(&text) {
         Ok(reading) => reading,
+        // Matrix shows the text, so that the user can answer a question about it, correct it or pick its counts.
+        Err(_) if could_be_table(&text) => return Step::PassOn(text),
         Err(refusal) => {
             *paste = Some(CellPaste::Refused(refusal, text));
             return Step::Stay;

@@ -1,6 +1,9 @@
 //! A block of counts that was pasted into a cell.
 
-use crate::input::paste::{Layout, Note, Orientation, Reading, Refusal};
+use crate::input::{
+    labels::are_signs,
+    paste::{Layout, Note, Orientation, Reading, Refusal},
+};
 use std::rc::Rc;
 
 /// What became of a block pasted into a cell.
@@ -17,8 +20,8 @@ pub enum Landing {
     AsScikitLearn,
     /// Each count named its cell.
     ByNames,
-    /// The text says which number is which. The label is that of the positive class.
-    ByLabels(String),
+    /// The text says which number is which. The label is that of the positive class, unless it is a mere sign.
+    ByLabels(Option<String>),
 }
 
 /// The counts of a two-class reading in the order of the cells, or `None` if it needs an answer first.
@@ -32,7 +35,10 @@ pub fn from_reading(reading: &Reading) -> Option<([u64; 4], Landing)> {
         _ if reading.doubt.is_some() => return None,
         (None, Layout::Bracketed) if reading.orientation == Orientation::Assumed => Landing::AsScikitLearn,
         (None, _) => Landing::ByNames,
-        (Some(labels), _) => Landing::ByLabels(labels[positive].clone()),
+        (Some(labels), _) => {
+            let (own, other) = (&labels[positive], &labels[1 - positive]);
+            Landing::ByLabels((!are_signs(own, other)).then(|| own.clone()))
+        }
     };
     Some((matrix.one_vs_rest(positive).counts(), landing))
 }

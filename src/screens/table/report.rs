@@ -20,12 +20,7 @@ use crate::{
     },
     screens::{
         Action, Message,
-        common::{
-            classroom::is_presenting,
-            hidden::Hidden,
-            messages::{for_refused_cells, leftovers},
-            pictures::Subject,
-        },
+        common::{classroom::is_presenting, hidden::Hidden, messages::leftovers, pictures::Subject},
     },
     stats::{
         bayes::{Prevalence, Rates},
@@ -349,11 +344,17 @@ impl TableReport<'_> {
             CellPaste::Landed { landing, notes, text } => (landing, notes, text),
             CellPaste::Refused(refusal, pasted) => {
                 let to_matrix = Action::PasteMatrix(pasted.clone());
-                return for_refused_cells(refusal, language)
-                    .with_fix(language.table().open_as_matrix.into(), to_matrix);
+                let (text, link) = (language.table(), self.input.form.link);
+                let whose = if link.has_example() { text.refused_over_example } else { text.refused_over_own };
+                let said = Rich::from(whose).then(refusal.describe(language));
+                return Message::new(Tone::Problem(refusal.kind()), said)
+                    .with_fix(text.open_as_matrix.into(), to_matrix);
             }
         };
-        let mut message = self.landing_message(landing);
+        let mut message = match notes.contains(&Note::FromFractions) {
+            true => Message::new(Tone::Plain, Rich::default()),
+            false => self.landing_message(landing),
+        };
         let notes = || notes.iter().filter(|note| **note != Note::FourCounts);
         message.text = notes().fold(message.text, |text, note| text.then(note.describe(language)));
         if notes().any(Note::deserves_attention) {
@@ -372,11 +373,13 @@ impl TableReport<'_> {
 
         match landing {
             Landing::AsItLooks => Message::new(Tone::Plain, say(text.pasted_as_it_looks, ""))
+                .with_fix(text.swap_axes.into(), TableAction::SwapAxes)
                 .with_fix(text.read_as_scikit_learn.into(), TableAction::RereadCells),
             Landing::AsScikitLearn => Message::new(Tone::Caution, say(text.pasted_as_scikit_learn, ""))
                 .with_fix(text.read_as_it_looks.into(), TableAction::RereadCells),
             Landing::ByNames => Message::new(Tone::Plain, say(text.pasted_by_names, "")),
-            Landing::ByLabels(positive) => Message::new(Tone::Plain, say(text.pasted_by_labels, positive)),
+            Landing::ByLabels(None) => Message::new(Tone::Plain, text.pasted_by_signs.into()),
+            Landing::ByLabels(Some(positive)) => Message::new(Tone::Plain, say(text.pasted_by_labels, positive)),
         }
     }
 }

@@ -29,7 +29,7 @@ phrases! { grid: GridText {
     positive_assumed: "Which class is positive was assumed when this table was read.",
     both_assumed: "Which axis is the gold standard, and which class is positive, were assumed when this table was read.",
     rebuilt: "These counts were rebuilt from rounded figures. They are inferred, not published.",
-    rows_excluded: "These counts were copied from a file, of which {n} {n|row was|rows were} excluded.",
+    rows_excluded: "{n} {n|case|cases} in the original data {n|was|were} excluded from these counts.",
     rebuilt_among_others: "These counts were rebuilt from rounded figures, and other tables fit as well. They may not be the paper's.",
     actual: "Actual",
     predicted: "Predicted",

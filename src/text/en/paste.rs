@@ -21,6 +21,11 @@ phrases! { paste: PasteText {
     filled_in_one: "“{text}” is on one axis only, and was given zeros on the other.",
     filled_in_several: "{a} classes, starting with “{text}”, are on one axis only, and were given zeros on the other.",
     blanks_are_zeros: "Empty cells were read as 0.",
+    blanks_from_totals: "The missing counts were worked out from the totals.",
+    from_percentages: "The counts were worked out from the percentages and the size of each group.",
+    from_fractions: "The counts were taken from the printed fractions.",
+    excluded: "{a} “{text}” {a|result was|results were} excluded.",
+    counted_as: "{a} “{text}” {a|result was|results were} counted as “{other}”.",
     statistics_dropped: "Percentages and statistics beside the counts were left out.",
     joined: "The columns came in {a} blocks, which were joined.",
     four_counts: "The four counts were read as two rows of two.",
@@ -38,6 +43,7 @@ phrases! { paste: PasteText {
     keep_apart: "They are different classes",
     point_is_thousands: "The point marks thousands",
     point_is_decimal: "It is a decimal point",
+    count_otherwise: "Count them another way",
     undo_choices: "Undo my choices",
 
     no_matrix: "No matrix was found. Paste a square table of counts, with or without class names, or TP, FP, FN and \
@@ -59,11 +65,15 @@ phrases! { paste: PasteText {
     fraction: "Line {a} has {text}, which is not a whole number. Paste the counts, not rates, weights or averages.",
     ambiguous: "{text} on line {a} could be thousands or a decimal. Choose one, or write the counts without separators.",
     not_a_number: "Line {a} has “{text}” where a count belongs. Correct that cell.",
+    missing: "A count is missing on line {a}, and no total gives it. Fill it in.",
+    ask_blanks: "Does an empty cell or a dash in this table mean 0?",
+    ask_mark: "Is “{text}” a count with a footnote mark?",
+    ask_indeterminate: "How should the {a} “{text}” {a|result|results} be counted?",
     elided: "Part of the matrix was left out at line {a}. Print it in full, for example with cm.tolist() or \
         df.to_csv(), and paste again.",
     ragged: "Line {a} has {b} {b|number|numbers}, but other rows have {c}. Look for a missing or an extra cell.",
     not_square: "The table at line {a} has {b} {b|row|rows} and {c} {c|column|columns}. Give each class one row and \
-        one column, or name the classes on both axes.",
+        one column, or use the same class names on both axes.",
     wrong_total: "A total on line {a} is {b}, but its counts add up to {c}. Correct the table, or paste it without \
         totals.",
     may_be_totals: "The last row or column of the table at line {a} looks like totals, but then a sum is wrong or \

@@ -15,7 +15,7 @@ pub static TEXT: GridText = GridText {
     positive_assumed: "读取此表时，哪一类为阳性未经确认。",
     both_assumed: "读取此表时，行与列中哪一方是金标准、哪一类为阳性均未经确认。",
     rebuilt: "这些例数由经四舍五入的率反推得到，并非原文数据。",
-    rows_excluded: "这些计数复制自一个文件，该文件中有 {n} 行未纳入分析。",
+    rows_excluded: "原始数据中另有 {n} 例未纳入分析。",
     rebuilt_among_others: "这些例数由经四舍五入的率反推得到，符合条件的四格表不止这一个，未必就是原文所用的。",
     actual: "真实类别",
     predicted: "预测类别",

@@ -9,11 +9,7 @@ mod rows;
 mod sums;
 pub mod tokens;
 
-use super::{
-    grid::Grid,
-    line::not_a_count,
-    reading::{Flaw, Note},
-};
+use super::{grid::Grid, line::excerpt, reading::Note};
 use crate::input::labels::{Meaning, is_total, matches, mentions, positions, tidy};
 use std::ops::RangeInclusive;
 use tokens::{Token, runs, span};
@@ -57,9 +53,11 @@ fn named(text: &str, tokens: &[Token], table: &Placed, previous: Option<&(Placed
     if let Some(totals) = table.rows.get(classes) {
         grid.has_grand_total = totals.len() > classes;
         grid.note(if is_total(&label(labels[classes])) { Note::TotalsRemoved } else { Note::SumsRemoved });
-    } else if let Some(marked) = cells().find(|cell| cell.is_marked) {
-        let cell = text[marked.term.at.start..].split(['\t', '\n', ' ', ',']).next().unwrap_or_default();
-        grid.unless_proved = Some(not_a_count(marked.line, cell, Flaw::NotANumber));
+    } else {
+        grid.marked = cells().filter(|cell| cell.is_marked).find_map(|marked| {
+            let cell = text[marked.term.at.start..].split(['\t', '\n', ' ', ',']).next()?;
+            (!has_footnote(cell, last.after)).then(|| (marked.line, excerpt(cell)))
+        });
     }
     let (rows, mut first_line) = (&labels[..classes], grid.line());
     if rows.iter().all(|row| !row.is_empty()) {
@@ -85,6 +83,13 @@ fn named(text: &str, tokens: &[Token], table: &Placed, previous: Option<&(Placed
     Printed { grid, lines: first_line..=last.line }
 }
 
+/// Whether a line under the table starts with the cell's mark. A letter there could be a word.
+fn has_footnote(cell: &str, below: &str) -> bool {
+    let mark = cell.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    mark.starts_with(|first: char| !first.is_ascii_alphabetic())
+        && below.lines().skip(1).any(|line| line.trim_start().starts_with(mark))
+}
+
 /// Where both axes list the same names and the last holds no word for a total, it is a class whatever its sums.
 fn ends_in_class(text: &str, tokens: &[Token], table: &Placed) -> bool {
     let labels = names::row_labels(tokens, table, 0);
@@ -107,7 +112,16 @@ fn is_credible(text: &str, tokens: &[Token], runs: &[Vec<usize>], table: &Placed
         let starts_another = || grid.rows.iter().any(|row| label().ends_with(row.as_str()));
         run.len() >= grid.width && (is_below && !starts_another() || is_above && !is_total(label()))
     };
-    grid.has_sure_names && are_classes && !grid.rows.iter().any(|row| is_total(row)) && !runs.iter().any(is_left_out)
+    // Copying drops empty cells, which moves each row's total into the place of a count.
+    let header = &tokens[..tokens.partition_point(|token| token.term.at.start < span(labels[0]).start)];
+    let header_lines = header.chunk_by(|one, next| one.line == next.line).rev().take(2);
+    let heads_totals = header_lines.filter_map(<[Token]>::last).any(|last| last.term.is(Meaning::Total));
+    let lacks_totals = heads_totals && table.rows[0].len() == grid.width;
+    grid.has_sure_names
+        && are_classes
+        && !lacks_totals
+        && !grid.rows.iter().any(|row| is_total(row))
+        && !runs.iter().any(is_left_out)
 }
 
 pub fn find(text: &str, tokens: &[Token]) -> Vec<Printed> {

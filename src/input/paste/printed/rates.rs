@@ -23,6 +23,8 @@ pub struct PrintedRate {
     value: f64,
     /// One unit in its last place.
     unit: f64,
+    /// Its numerator and denominator, as in `90% (45/50)`.
+    fraction: Option<(u64, u64)>,
 }
 
 impl PrintedRate {
@@ -37,13 +39,31 @@ impl PrintedRate {
     }
 }
 
+/// The table of a text that prints one sensitivity and one specificity, each with its fraction. Also the line of the
+/// first, and whether they were named as agreement.
+pub fn table_of(rates: &[PrintedRate]) -> Option<(usize, Table, bool)> {
+    let only = |metric| match rates.iter().filter(|rate| rate.metric == metric).collect::<Vec<_>>()[..] {
+        [rate] => Some(rate),
+        _ => None,
+    };
+    let (sensitivity, specificity) = (only(Metric::Sensitivity)?, only(Metric::Specificity)?);
+    let ((tp, with), (tn, without)) = (sensitivity.fraction?, specificity.fraction?);
+    let table = Table::new(tp, without - tn, with - tp, tn).ok()?;
+    Some((sensitivity.line, table, sensitivity.is_agreement))
+}
+
+/// The part and the whole of a fraction such as `45/50` that the tokens start with.
+fn fraction(tokens: &[Token]) -> Option<(u64, u64)> {
+    let [token, next, ..] = tokens else { return None };
+    let (part, whole) = (token.whole?, number::count(next.term.text).ok()?);
+    (next.before.trim() == "/" && part <= whole).then_some((part, whole))
+}
+
 /// The text, the value and the unit of the rate that the tokens start with.
 fn value(tokens: &[Token]) -> Option<(String, f64, f64)> {
     let (token, next) = (&tokens[0], tokens.get(1));
     if token.after.trim_start_matches(' ').starts_with('/') {
-        let (part, whole) = (token.whole?, number::count(next?.term.text).ok()?);
-        let is_share = part <= whole && !next?.before.contains('(');
-        return is_share.then(|| (format!("{part}/{whole}"), part as f64 / whole as f64, 1e-9));
+        return fraction(tokens).map(|(part, whole)| (format!("{part}/{whole}"), part as f64 / whole as f64, 1e-9));
     }
     let is_level = next.is_some_and(|next| next.term.is(Meaning::Interval));
     let is_factor = token.before.contains(['×', '*', '/'])
@@ -62,7 +82,9 @@ fn rate(name: &Token, tokens: &[Token]) -> Option<PrintedRate> {
     let (metric, (text, value, unit)) = (name.term.rate()?, value(tokens)?);
     let (is_agreement, name) = (name.term.is(Meaning::Agreement), name.term.text);
     let name = if name.len() > 3 { name.to_lowercase() } else { name.to_owned() };
-    Some(PrintedRate { metric, name, is_agreement, line: tokens[0].line, text, value, unit })
+    let fraction =
+        (0..tokens.len()).take_while(|&at| at == 0 || tokens[at].is_aside).find_map(|at| fraction(&tokens[at..]));
+    Some(PrintedRate { metric, name, is_agreement, line: tokens[0].line, text, value, unit, fraction })
 }
 
 /// Where the value of a lone name is among the tokens after it. Past other words, only its form shows it to be a rate.

@@ -34,7 +34,6 @@ use fourfold::{
         matrix::{
             definition::{define, define_for_raters},
             exploring::is_wide,
-            input::Content,
             listing::Listing,
             report::Summary,
             sheet::Sheet,
@@ -67,12 +66,7 @@ pub fn Screen(page: &Page) -> Html {
         .filter(|sheet| link.is_agreement() || is_clinical(sheet, link))
         .and_then(|sheet| TwoClasses::new(sheet, link, page.language()));
     let (speaker, lead) = &speaker_and_lead(page, summary, two_classes.as_ref());
-    let is_unread = matches!(&page.state().memory.matrix.content, Content::Refused(refusal) if refusal.is_question());
-    let lead = if is_asking(page) || (is_unread && !is_of_file(page)) {
-        &page.language().matrix().waiting.into()
-    } else {
-        lead
-    };
+    let lead = if is_asking(page) { &page.language().matrix().waiting.into() } else { lead };
     let panel = &Panel::new(page, definition(page, speaker, summary, two_classes.as_ref()));
     if is_presenting(link) {
         return slide::view(page, panel, speaker, summary, two_classes.as_ref(), lead);

@@ -26,17 +26,21 @@ const MOST_CLASSES_TO_PICK_FROM: usize = 6;
 
 #[component]
 pub fn PasteBox(page: &Page) -> Html {
+    let input = &page.state().memory.matrix;
+    let has_own_input = (input.text.is_some() || input.counts().is_some()) && !page.state().link.has_example();
     html! {
         <>
             { text_area(page) }
-            <div class="samples">
-                <span class="quiet">{ page.language().matrix().paste_from }</span>
-                for (tool, sample) in PASTES {
-                    <button class="link" onclick={page.on_click(Action::PasteMatrix(Rc::new(sample.to_owned())))}>
-                        { tool }
-                    </button>
-                }
-            </div>
+            if !has_own_input {
+                <div class="samples">
+                    <span class="quiet">{ page.language().matrix().paste_from }</span>
+                    for (tool, sample) in PASTES {
+                        <button class="link" onclick={page.on_click(Action::PasteMatrix(Rc::new(sample.to_owned())))}>
+                            { tool }
+                        </button>
+                    }
+                </div>
+            }
         </>
     }
 }
@@ -110,7 +114,7 @@ fn text_area(page: &Page) -> Html {
 }
 
 /// Wide enough that the columns of the first lines stay aligned.
-pub fn tab_size(text: &str) -> usize {
+fn tab_size(text: &str) -> usize {
     const LONGEST_ALIGNED_CELL: usize = 24;
     let cells = text.lines().take(8).flat_map(|line| line.rsplit('\t').skip(1));
     cells.map(str::len).max().unwrap_or(0).min(LONGEST_ALIGNED_CELL) + 2

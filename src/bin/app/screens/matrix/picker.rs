@@ -1,6 +1,5 @@
 //! The pasted text with its numbers as buttons, for picking the four counts by hand.
 
-use super::paste_box::tab_size;
 use crate::{
     components::{
         fields::typed,
@@ -18,6 +17,7 @@ use fourfold::{
     },
     text::format,
 };
+use std::ops::Range;
 use yew::prelude::*;
 
 pub fn view(page: &Page, picker: &Picker) -> Html {
@@ -53,20 +53,44 @@ pub fn view(page: &Page, picker: &Picker) -> Html {
     }
 }
 
+/// Text with tabs becomes a table, whose labels can wrap so that every column fits a phone.
 fn pasted_text(page: &Page, picker: &Picker) -> Html {
-    let mut end = 0;
-    let mut pieces = Vec::new();
-    for (at, (place, _)) in picker.numbers.iter().enumerate() {
+    if !picker.text.contains('\t') {
+        let class = classes!("pasted", picker.is_aligned().then_some("aligned"));
+        return html! { <pre {class}>{ with_buttons(page, picker, 0..picker.text.len()) }</pre> };
+    }
+    let rows = picker.cells();
+    let width = rows.iter().map(Vec::len).max().unwrap_or(1).to_string();
+    html! {
+        <div class="pasted">
+            <table role="presentation">
+                <tbody>
+                    for row in &rows {
+                        <tr>
+                            for cell in row {
+                                <td colspan={(row.len() == 1).then(|| width.clone())}>{ with_buttons(page, picker, cell.clone()) }</td>
+                            }
+                        </tr>
+                    }
+                </tbody>
+            </table>
+        </div>
+    }
+}
+
+/// A part of the text, with a button for each of its numbers.
+fn with_buttons(page: &Page, picker: &Picker, part: Range<usize>) -> Html {
+    let (mut end, mut pieces) = (part.start, Vec::new());
+    let first = picker.numbers.partition_point(|(place, _)| place.start < part.start);
+    for (at, (place, _)) in
+        picker.numbers.iter().enumerate().skip(first).take_while(|(_, (place, _))| place.end <= part.end)
+    {
         let button =
             number(page, &picker.text[place.clone()], picker.cell_of(at), MatrixAction::Pick(Pick::Number(at)));
         pieces.push(html! { <>{ &picker.text[end..place.start] }{ button }</> });
         end = place.end;
     }
-    html! {
-        <pre class={picker.is_tabular().then_some("tabular")} style={format!("--tab:{}", tab_size(&picker.text))}>
-            { for pieces }{ &picker.text[end..] }
-        </pre>
-    }
+    html! { <>{ for pieces }{ &picker.text[end..part.end] }</> }
 }
 
 /// A number to pick, or one that was picked for `cell`.

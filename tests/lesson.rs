@@ -52,7 +52,7 @@ fn each_answer_has_the_figures_that_its_counts_give() {
         ("step=6", &[40.0 / 135.0, 855.0 / 865.0]),
         ("step=7", &[96.0 / 184.0]),
         ("step=7&moved=1", &[8.0 / 107.0]),
-        ("step=8", &[8.0, 2.0 / 9.0]),
+        ("step=8", &[8.0]),
         ("step=9", &[1.0, 348.0 / 950.0]),
         ("step=9&moved=10", &[0.8, 0.9]),
         ("step=11", &[40.0 / 135.0, 0.8, 80.0 / 185.0]),
@@ -81,7 +81,7 @@ fn the_counts_that_an_answer_works_with_are_in_its_picture() {
     for (step, working, printed) in [
         // 50 to 950 is 1 to 19, and 40 to 95 is 8 to 19.
         (8, "the odds by 8", "1 ill to 19 healthy In the positives: 8 ill to 19 healthy"),
-        (11, "2 × 29.6% × 80.0% ÷ (29.6% + 80.0%)", "Called ill (135)"),
+        (11, "2 × 29.6% × 80.0% ÷ (29.6% + 80.0%) = 43.2%", "Called ill (135)"),
         (12, "15 of 20", "Truly severe (20)"),
     ] {
         let query = format!("step={step}&revealed=yes");

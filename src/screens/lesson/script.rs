@@ -162,14 +162,12 @@ impl Step {
     fn likelihood_ratio(&mut self) -> Arrangement {
         let text = self.text;
         let odds = self.table.count(Cells::WITHOUT_CONDITION) / self.table.count(Cells::WITH_CONDITION);
-        self.values.extend([
-            ("odds", format::count(odds)),
-            ("ratio", format::short(number(&self.table, LrPositive), 3)),
-            ("in_ill", format::short_percent(number(&self.table, Sensitivity))),
-            ("in_healthy", format::short_percent(number(&self.table, FalsePositiveRate))),
-        ]);
+        self.values.push(("odds", format::count(odds)));
+        self.values.push(("ratio", format::short(number(&self.table, LrPositive), 3)));
+        let rates = [("in_ill", Sensitivity), ("in_healthy", FalsePositiveRate)];
+        self.values.extend(rates.map(|(name, rate)| (name, format::short_percent(number(&self.table, rate)))));
         self.offer(&[text.odds_unchanged, text.odds_multiplied, text.odds_reversed], 1);
-        self.reveal(&[(LrPositive, text.lr_positive_name), (LrNegative, text.lr_negative_name)]);
+        self.reveal(&[(LrPositive, text.lr_positive_name)]);
         self.sorter().as_odds(odds as usize)
     }
 

@@ -161,7 +161,7 @@ phrases! { screen lesson: LessonText {
         question: "What is the chance that you are ill?",
         answer: "Of the {n_positive} who test positive, only **{tp}** are ill: that share is the **positive predictive value** (PPV). Of the {n_negative} who test negative, {tn} are healthy: that is the **negative predictive value** (NPV).",
     },
-    guessed_a_rate: "You guessed {guess}, near the sensitivity and specificity. But here false alarms outnumber the ill.",
+    guessed_a_rate: "You guessed {guess}, which is too high. That is near the sensitivity and specificity, but here false alarms outnumber the ill.",
     ppv_name: "Positive predictive value",
     npv_name: "Negative predictive value",
     prevalence: Script {
@@ -174,9 +174,9 @@ phrases! { screen lesson: LessonText {
     over_half: "Yes: at {guess}, over half of the positives are ill. A prevalence of {goal} is already enough.",
     likelihood_ratio: Script {
         title: "How strong is the evidence?",
-        setting: "Our {n} people have 1 ill to every {odds} healthy: those are the **odds** of being ill. Their {n_positive} positives have {ratio} ill to every {odds} healthy ({tp} to {fp}).",
+        setting: "Our first {n} people have 1 ill to every {odds} healthy ({n_with} to {n_without}): those are the **odds** of being ill. Their {n_positive} positives have {ratio} ill to every {odds} healthy ({tp} to {fp}).",
         question: "What does a positive do to the odds?",
-        answer: "A positive multiplies the odds by **{ratio}**, and that number is its **likelihood ratio**. It comes from the test alone, which is positive in {in_ill} of the ill and {in_healthy} of the healthy: {ratio} times as often. The ratio for a negative is under 1, so a negative lowers the odds.",
+        answer: "Keep only the positives, and {in_ill} of the ill stay but just {in_healthy} of the healthy: an ill person is **{ratio} times** as likely to stay. That {ratio} is the test's **likelihood ratio**: in any town or hospital, a positive multiplies the odds by {ratio}. A ratio of 1 would tell us nothing, and {ratio} is fairly strong evidence.",
     },
     odds_before: "In everyone: {ill} ill to {healthy} healthy",
     odds_after: "In the positives: {ill} ill to {healthy} healthy",
@@ -192,8 +192,7 @@ phrases! { screen lesson: LessonText {
         answer: "Makes ill likelier than healthy",
         reply: "The healthy still outnumber the ill, by {odds} to {ratio}.",
     },
-    lr_positive_name: "Ratio for a positive",
-    lr_negative_name: "Ratio for a negative",
+    lr_positive_name: "Likelihood ratio of a positive",
     cut_off: Script {
         title: "Where do we draw the line?",
         setting: "The test measures a level in the blood, and calls it positive from a **cut-off** upwards. The ill (top) tend to have higher levels than the healthy (bottom).",
@@ -209,7 +208,7 @@ phrases! { screen lesson: LessonText {
         title: "Can we trust a small study?",
         setting: "Our {n_with} ill people came from five clinics, and each clinic worked out the sensitivity of the same test. By chance alone, their results run from {lowest} to {highest}.",
         question: "Which result would you trust most?",
-        answer: "Even our {overall} is only an estimate of the test's sensitivity in all ill people everywhere. Each bar is a **95% confidence interval**: we can be 95% confident that it covers that unknown value. More people give a shorter bar, and so a surer answer.",
+        answer: "Even our {overall} is only an estimate of the test's sensitivity in all ill people everywhere. Each bar is a **95% confidence interval**: the range where that unknown value probably lies. More people give a shorter bar, and so a surer answer.",
     },
     the_highest: Offer {
         answer: "The highest, {highest}",
@@ -230,7 +229,7 @@ phrases! { screen lesson: LessonText {
         title: "The same table, other names",
         setting: "Suppose a computer model, and not a blood test, had called each person ill or healthy. Its makers would report its **precision**: of those it called ill, the share who really are.",
         question: "What was our name for precision?",
-        answer: "**Precision** is our positive predictive value ({tp} of {n_positive}), and **recall** is our sensitivity ({tp} of {n_with}). To rank models by one number, their makers blend the two into the **F1 score**, which is high only when both are high. Our poor precision pulls it down: 2\u{a0}×\u{a0}{ppv}\u{a0}×\u{a0}{sensitivity}\u{a0}÷ ({ppv}\u{a0}+\u{a0}{sensitivity}).",
+        answer: "**Precision** is our positive predictive value ({tp} of {n_positive}), and **recall** is our sensitivity ({tp} of {n_with}). To rank models by one number, their makers blend the two into the **F1 score**, which is high only when both are high. Our poor precision pulls it down: 2\u{a0}×\u{a0}{ppv}\u{a0}×\u{a0}{sensitivity}\u{a0}÷ ({ppv}\u{a0}+\u{a0}{sensitivity}) =\u{a0}{f1}.",
     },
     is_sensitivity: Offer {
         answer: "Sensitivity",

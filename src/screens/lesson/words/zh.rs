@@ -106,7 +106,7 @@ pub static TEXT: LessonText = LessonText {
         question: "你真正患病的可能性有多大？",
         answer: "把同一群人按结果重新分组：{n_positive} 名阳性者中只有 **{tp}** 名患者，这个比例是**阳性预测值**。{n_negative} 名阴性者中有 {tn} 名确实没有病，这个比例是**阴性预测值**。",
     },
-    guessed_a_rate: "你猜 {guess}，接近灵敏度和特异度。但误诊的人比患者还多。",
+    guessed_a_rate: "你猜 {guess}，猜高了。这个数接近灵敏度和特异度，但这里误诊的人比患者还多。",
     ppv_name: "阳性预测值",
     npv_name: "阴性预测值",
     prevalence: Script {
@@ -119,9 +119,9 @@ pub static TEXT: LessonText = LessonText {
     over_half: "对，{guess} 时阳性者中的患者已过半。其实患病率达到 {goal} 就够了。",
     likelihood_ratio: Script {
         title: "阳性结果的证据有多强？",
-        setting: "这 {n} 人中，患者与非患者之比是 1∶{odds}，叫**验前比**。在 {n_positive} 名阳性者中，这个比是 {tp}∶{fp}，即 {ratio}∶{odds}。",
+        setting: "最初的 {n} 人中，患者与非患者之比是 {n_with}∶{n_without}，即 1∶{odds}，叫**验前比**。在 {n_positive} 名阳性者中，这个比是 {tp}∶{fp}，即 {ratio}∶{odds}。",
         question: "阳性结果使这个比发生了什么变化？",
-        answer: "阳性结果使验前比变为原来的 **{ratio} 倍**，这个倍数叫**似然比**。它只取决于试验本身：患者有 {in_ill} 呈阳性，非患者有 {in_healthy} 呈阳性，前者是后者的 {ratio} 倍。阴性的似然比小于 1，所以阴性结果使这个比变小。",
+        answer: "只留下阳性者，患者会留下 {in_ill}，非患者只留下 {in_healthy}：患者留下的机会是非患者的 **{ratio} 倍**。这个倍数叫**似然比**：无论在社区还是医院，阳性结果都使验前比变为 {ratio} 倍。似然比为 1 说明不了问题，{ratio} 则是较强的证据。",
     },
     odds_before: "全体中：{ill} 名患者对 {healthy} 名非患者",
     odds_after: "阳性者中：{ill} 名患者对 {healthy} 名非患者",
@@ -133,7 +133,6 @@ pub static TEXT: LessonText = LessonText {
         answer: "患者多于非患者了", reply: "非患者仍然更多，是 {odds} 名对 {ratio} 名。"
     },
     lr_positive_name: "阳性似然比",
-    lr_negative_name: "阴性似然比",
     cut_off: Script {
         title: "界线划在哪里？",
         setting: "这项试验测的是血中某种物质的含量，达到**截断值**就判为阳性。患者（上）的检测值通常比非患者（下）高。",
@@ -169,7 +168,7 @@ pub static TEXT: LessonText = LessonText {
         title: "同一张表，另一套名称",
         setting: "假如这些判断出自一个计算机模型。机器学习要看它的**精确率**：预测为患病的人中，真正患病的比例。",
         question: "精确率就是前面学过的哪个指标？",
-        answer: "**精确率**就是阳性预测值（{tp}/{n_positive}），**召回率**就是灵敏度（{tp}/{n_with}）。为了用一个数比较不同的模型，常把两者合成 **F1 分数**，两者都高它才高。这里它被精确率拉低了：2\u{a0}×\u{a0}{ppv}\u{a0}×\u{a0}{sensitivity}\u{a0}÷ ({ppv}\u{a0}+\u{a0}{sensitivity})。",
+        answer: "**精确率**就是阳性预测值（{tp}/{n_positive}），**召回率**就是灵敏度（{tp}/{n_with}）。为了用一个数比较不同的模型，常把两者合成 **F1 分数**，两者都高它才高。这里它被精确率拉低了：2\u{a0}×\u{a0}{ppv}\u{a0}×\u{a0}{sensitivity}\u{a0}÷ ({ppv}\u{a0}+\u{a0}{sensitivity}) =\u{a0}{f1}。",
     },
     is_sensitivity: Offer {
         answer: "灵敏度", reply: "灵敏度的分母是患者；精确率的分母是预测为患病的人，即第一行。"

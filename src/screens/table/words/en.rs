@@ -7,7 +7,7 @@ phrases! { screen table: TableText {
     ppv_in_short: "PPV (precision)",
     add_names: "Add names",
     how_to_enter: "Type the four counts, or paste a whole table into any cell.",
-    purpose: "How good is a diagnostic test? Enter four counts, and see every figure explained.",
+    purpose: "How good is a diagnostic test? Type or paste its table, and see each result explained.",
     swap_axes: "Swap the axes",
     swap_positive: "Swap the positive class",
     swap_results: "Swap the two rows",

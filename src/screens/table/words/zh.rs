@@ -7,7 +7,7 @@ pub static TEXT: TableText = TableText {
     ppv_in_short: "阳性预测值",
     add_names: "填写名称",
     how_to_enter: "填入四个格子的例数，或把整张表粘贴到任意一格。",
-    purpose: "一项诊断试验有多准？填入四格表，每个指标都用你的数据来讲解。",
+    purpose: "一项诊断试验有多准？填入或粘贴四格表，每个指标都用你的数据来讲解。",
     swap_axes: "行列互换",
     swap_positive: "阳性/阴性对调",
     swap_results: "两行互换",

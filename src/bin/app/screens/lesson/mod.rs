@@ -123,7 +123,7 @@ fn task(page: &Page, task: &Task, slider_key: Key) -> Html {
 
 fn results(page: &Page, scene: &Scene) -> Html {
     let speaker = Speaker::of_condition(page.language(), String::new());
-    let worked_in_text = [Metric::LrPositive, Metric::LrNegative, Metric::F1].map(Into::into);
+    let worked_in_text = [Metric::LrPositive, Metric::F1].map(Into::into);
     html! {
         <div class="findings">
             for (figure, name) in &scene.figures {

@@ -79,8 +79,7 @@ fn labels(query: &str) -> String {
 #[test]
 fn the_counts_that_an_answer_works_with_are_in_its_picture() {
     for (step, working, printed) in [
-        // 50 to 950 is 1 to 19, and 40 to 95 is 8 to 19.
-        (8, "the odds by 8", "1 ill to 19 healthy In the positives: 8 ill to 19 healthy"),
+        (8, "(80% ÷ 10%)", "Ill: 40 of 50 (80%) Healthy: 95 of 950 (10%)"),
         (11, "2 × 29.6% × 80.0% ÷ (29.6% + 80.0%) = 43.2%", "Called ill (135)"),
         (12, "15 of 20", "Truly severe (20)"),
     ] {
@@ -137,8 +136,8 @@ fn the_reply_is_to_the_guess_that_was_made() {
         ("step=7&guess=12", true, "12%"),
         ("step=9&guess=7", false, "of 7 missed 1 of the ill. It has moved to 6"),
         ("step=4&guess=90", true, "That is right"),
-        ("step=8&guess=1", false, "Nothing: not quite"),
-        ("step=8", true, "The answer: Multiplies them by 8"),
+        ("step=8&guess=1", false, "40 is under 95: not quite"),
+        ("step=8", true, "The answer: 8 times as likely"),
     ] {
         let reply = scene(&format!("{query}&revealed=yes")).reply.unwrap();
         assert!(reply.is_right == is_right && reply.text.plain().contains(words), "{query}: {reply:?}");
@@ -208,7 +207,6 @@ fn everyone_has_a_place_of_their_own_inside_the_picture() {
             let marks = Layout::new(&scene.arrangement, &scene.people, size).marks;
             let shown: Vec<_> = marks.iter().filter(|mark| mark.opacity > 0.0).collect();
             let people = match scene.position.topic {
-                Topic::LikelihoodRatio => 20 + 27,
                 Topic::SmallSamples => 50,
                 _ => 1000,
             };

@@ -199,10 +199,7 @@ impl Layout {
             let [first, second] = [0, 1].map(|own| self.pitch_in(&groups[own], rooms[own]) / zooms[own]);
             first.min(second)
         };
-        // Of the splits that give the largest marks, the most even one is taken.
-        let mut percents: Vec<u32> = (if is_wide { 20 } else { 10 }..70).collect();
-        percents.sort_by_key(|percent| percent.abs_diff(50));
-        let ways = percents.into_iter().map(rooms).map(|rooms| (rooms, pitch(rooms)));
+        let ways = (if is_wide { 20 } else { 10 }..70).map(rooms).map(|rooms| (rooms, pitch(rooms)));
         let Some((rooms, pitch)) = ways.reduce(|best, next| if next.1 > best.1 { next } else { best }) else { return };
         for own in [0, 1] {
             self.group(&groups[own], rooms[own], pitch * zooms[own], groups[1 - own].is_framed);

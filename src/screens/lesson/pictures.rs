@@ -54,17 +54,20 @@ impl Sorter<'_> {
         }))
     }
 
-    /// The ill beside so many healthy people, before the test and after a positive result.
-    pub fn as_odds(&self, healthy: usize) -> Arrangement {
-        let group = |template, people: Vec<usize>| {
-            let table = self.town.table_of(&people);
-            let [ill, healthy] =
-                [Cells::WITH_CONDITION, Cells::WITHOUT_CONDITION].map(|cells| format::count(table.count(cells)));
-            let heading = fill(template, &[("ill", &ill), ("healthy", &healthy)]).plain();
-            Group { heading, paint: Paint::Ink, people, is_framed: false }
-        };
-        let [before, after] = self.town.in_miniature(healthy);
-        Arrangement::Apart([group(self.text().odds_before, before), group(self.text().odds_after, after)])
+    /// The ill and the healthy, each under the share of them that is positive.
+    pub fn with_positive_shares(&self) -> Arrangement {
+        let text = self.text();
+        let sides = [
+            (text.ill_positives, Paint::With, Cells::WITH_CONDITION),
+            (text.healthy_positives, Paint::Without, Cells::WITHOUT_CONDITION),
+        ];
+        Arrangement::Apart(sides.map(|(template, paint, cells)| {
+            let people = self.town.sorted(cells);
+            let (part, whole) = (self.town.table_of(&people).count(Cells::POSITIVE), people.len() as u64);
+            let share = format::short_percent(part as f64 / whole as f64);
+            let values = [("part", &*format::count(part)), ("whole", &format::count(whole)), ("share", &share)];
+            Group { heading: fill(template, &values).plain(), paint, people, is_framed: false }
+        }))
     }
 
     /// The positives, who are framed, and the negatives.

@@ -161,14 +161,16 @@ impl Step {
 
     fn likelihood_ratio(&mut self) -> Arrangement {
         let text = self.text;
-        let odds = self.table.count(Cells::WITHOUT_CONDITION) / self.table.count(Cells::WITH_CONDITION);
-        self.values.push(("odds", format::count(odds)));
-        self.values.push(("ratio", format::short(number(&self.table, LrPositive), 3)));
-        let rates = [("in_ill", Sensitivity), ("in_healthy", FalsePositiveRate)];
-        self.values.extend(rates.map(|(name, rate)| (name, format::short_percent(number(&self.table, rate)))));
-        self.offer(&[text.odds_unchanged, text.odds_multiplied, text.odds_reversed], 1);
+        let [in_ill, in_healthy] = [Sensitivity, FalsePositiveRate].map(|rate| number(&self.table, rate));
+        self.values.extend([
+            ("in_ill", format::short_percent(in_ill)),
+            ("in_healthy", format::short_percent(in_healthy)),
+            ("ratio", format::short(number(&self.table, LrPositive), 3)),
+            ("difference", format::short(100.0 * (in_ill - in_healthy), 3)),
+        ]);
+        self.offer(&[text.by_the_counts, text.by_the_ratio, text.by_the_difference], 1);
         self.reveal(&[(LrPositive, text.lr_positive_name)]);
-        self.sorter().as_odds(odds as usize)
+        self.sorter().with_positive_shares()
     }
 
     /// Gives the cut-off.

@@ -76,15 +76,6 @@ impl Town {
         people
     }
 
-    /// Everyone, and the positives, each scaled down to so many healthy people. Nobody is in both.
-    pub fn in_miniature(&self, healthy: usize) -> [Vec<usize>; 2] {
-        [(Cells::ALL, 0), (Cells::POSITIVE, 1)].map(|(cells, first)| {
-            let people = self.sorted(cells);
-            let scale = self.table_of(&people).count(Cells::WITHOUT_CONDITION) as usize / healthy;
-            people.into_iter().skip(first).step_by(scale).collect()
-        })
-    }
-
     /// Each person's cell, when `cell` gives it from their actual and their predicted grade.
     pub fn graded(cell: impl Fn(usize, usize) -> Cell) -> Town {
         let mut town = Town::usual();

@@ -173,24 +173,24 @@ phrases! { screen lesson: LessonText {
     under_half: "At your {guess}, under half of the positives were ill. The slider has moved to {goal}, which is just enough.",
     over_half: "Yes: at {guess}, over half of the positives are ill. A prevalence of {goal} is already enough.",
     likelihood_ratio: Script {
-        title: "How strong is the evidence?",
-        setting: "Our first {n} people have 1 ill to every {odds} healthy ({n_with} to {n_without}): those are the **odds** of being ill. Their {n_positive} positives have {ratio} ill to every {odds} healthy ({tp} to {fp}).",
-        question: "What does a positive do to the odds?",
-        answer: "Keep only the positives, and {in_ill} of the ill stay but just {in_healthy} of the healthy: an ill person is **{ratio} times** as likely to stay. That {ratio} is the test's **likelihood ratio**: in any town or hospital, a positive multiplies the odds by {ratio}. A ratio of 1 would tell us nothing, and {ratio} is fairly strong evidence.",
+        title: "Is a positive a good clue?",
+        setting: "Back to our first {n} people. The test is positive in {in_ill} of the ill (its sensitivity) and in {in_healthy} of the healthy (its false positive rate).",
+        question: "How much likelier to test positive is an ill person than a healthy one?",
+        answer: "An ill person is **{ratio} times** as likely to test positive ({in_ill} ÷ {in_healthy}): this is the **likelihood ratio**. Doctors compare tests by it: 1 is useless, {ratio} is good, and higher is better still. Even so, most of our positives are healthy ({fp} to {tp}), because there are so many more healthy people.",
     },
-    odds_before: "In everyone: {ill} ill to {healthy} healthy",
-    odds_after: "In the positives: {ill} ill to {healthy} healthy",
-    odds_unchanged: Offer {
-        answer: "Nothing",
-        reply: "Beside the same {odds} healthy people, there are now {ratio} ill in place of 1.",
+    ill_positives: "Ill: {part} of {whole} ({share})",
+    healthy_positives: "Healthy: {part} of {whole} ({share})",
+    by_the_counts: Offer {
+        answer: "Less likely, as {tp} is under {fp}",
+        reply: "The groups differ in size, so compare the shares: {in_ill} and {in_healthy}.",
     },
-    odds_multiplied: Offer {
-        answer: "Multiplies them by {ratio}",
-        reply: "Yes: 1 to {odds} has become {ratio} to {odds}.",
+    by_the_ratio: Offer {
+        answer: "{ratio} times as likely",
+        reply: "Yes: {in_ill} is {ratio} times {in_healthy}.",
     },
-    odds_reversed: Offer {
-        answer: "Makes ill likelier than healthy",
-        reply: "The healthy still outnumber the ill, by {odds} to {ratio}.",
+    by_the_difference: Offer {
+        answer: "{difference} times as likely",
+        reply: "That is {in_ill} − {in_healthy}. To find how many times, divide.",
     },
     lr_positive_name: "Likelihood ratio of a positive",
     cut_off: Script {

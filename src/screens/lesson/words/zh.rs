@@ -119,18 +119,19 @@ pub static TEXT: LessonText = LessonText {
     over_half: "对，{guess} 时阳性者中的患者已过半。其实患病率达到 {goal} 就够了。",
     likelihood_ratio: Script {
         title: "阳性结果的证据有多强？",
-        setting: "最初的 {n} 人中，患者与非患者之比是 {n_with}∶{n_without}，即 1∶{odds}，叫**验前比**。在 {n_positive} 名阳性者中，这个比是 {tp}∶{fp}，即 {ratio}∶{odds}。",
-        question: "阳性结果使这个比发生了什么变化？",
-        answer: "只留下阳性者，患者会留下 {in_ill}，非患者只留下 {in_healthy}：患者留下的机会是非患者的 **{ratio} 倍**。这个倍数叫**似然比**：无论在社区还是医院，阳性结果都使验前比变为 {ratio} 倍。似然比为 1 说明不了问题，{ratio} 则是较强的证据。",
+        setting: "回到最初的 {n} 人。患者中有 {in_ill} 呈阳性（灵敏度），非患者中有 {in_healthy} 呈阳性（误诊率）。",
+        question: "患者出现阳性的机会是非患者的几倍？",
+        answer: "患者出现阳性的机会是非患者的 **{ratio} 倍**（{in_ill} ÷ {in_healthy}），这个倍数叫**似然比**。医生用它比较不同的试验：等于 1 毫无用处，{ratio} 已经不错，越大越好。即便如此，阳性者中仍以非患者居多（{fp} 对 {tp}），因为非患者本来就多得多。",
     },
-    odds_before: "全体中：{ill} 名患者对 {healthy} 名非患者",
-    odds_after: "阳性者中：{ill} 名患者对 {healthy} 名非患者",
-    odds_unchanged: Offer {
-        answer: "没有变化", reply: "同样是 {odds} 名非患者，对应的患者从 1 名变成了 {ratio} 名。"
+    ill_positives: "患者：{part}/{whole}（{share}）",
+    healthy_positives: "非患者：{part}/{whole}（{share}）",
+    by_the_counts: Offer {
+        answer: "不到 1 倍，因为 {tp} 比 {fp} 少",
+        reply: "两组人数不同，应该比较比例：{in_ill} 和 {in_healthy}。",
     },
-    odds_multiplied: Offer { answer: "变为 {ratio} 倍", reply: "对，1∶{odds} 变成了 {ratio}∶{odds}。" },
-    odds_reversed: Offer {
-        answer: "患者多于非患者了", reply: "非患者仍然更多，是 {odds} 名对 {ratio} 名。"
+    by_the_ratio: Offer { answer: "{ratio} 倍", reply: "对，{in_ill} 是 {in_healthy} 的 {ratio} 倍。" },
+    by_the_difference: Offer {
+        answer: "{difference} 倍", reply: "这是 {in_ill} − {in_healthy}。求倍数应该相除。"
     },
     lr_positive_name: "阳性似然比",
     cut_off: Script {

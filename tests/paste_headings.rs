@@ -115,3 +115,23 @@ fn headings_that_one_space_has_joined_are_told_apart() {
         assert_eq!(read(&table(headings)).doubt, Some(Doubt::Axes), "{headings}");
     }
 }
+
+#[test]
+fn the_heading_of_a_rate_is_no_label_of_counts() {
+    let mut texts = vec![
+        "组别\t例数\t阳性\t阴性\t阳性率(%)\n病例组\t94\t80\t14\t85.1\n对照组\t191\t20\t171\t10.5\n合计\t285\t100\t185\t35.1".to_owned(),
+        "Group\tPositive\tNegative\tPositive (%)\tNegative (%)\nDiseased\t80\t14\t85.1\t14.9\nHealthy\t20\t171\t10.5\t89.5".to_owned(),
+        "Disease\tNo disease, n (%)\tDisease, n (%)\nTest positive\t20 (10)\t80 (85)\nTest negative\t171 (90)\t14 (15)".to_owned(),
+        "Those who tested positive\nNegative (%) Positive (%)\nDiseased 14 (15) 80 (85)\nHealthy 171 (90) 20 (10)".to_owned(),
+    ];
+    for gap in ["\t", " ", "\n"] {
+        let table = |header: &str| format!("{header}\nDiseased|80|14|85.1\nHealthy|20|171|10.5").replace('|', gap);
+        texts.extend(["阳性率(%)", "阳性检出率", "阳性比例"].map(|rate| table(&format!("组别|阳性|阴性|{rate}"))));
+        texts.extend(
+            ["Positive rate", "% positive", "Positive (%)"]
+                .map(|rate| table(&format!("Group|Positive|Negative|{rate}"))),
+        );
+    }
+    let misread: Vec<_> = texts.iter().filter(|text| outcome(text, [80, 20, 14, 171]) != Outcome::Right).collect();
+    assert!(misread.is_empty(), "{misread:#?}");
+}

@@ -137,3 +137,12 @@ fn a_printed_rate_is_named_in_the_language_of_the_page() {
     assert!(said("敏感性", Language::Chinese).contains("敏感性"));
     assert!(said("阳性符合率", Language::English).contains("the printed positive percent agreement,"));
 }
+
+#[test]
+fn a_title_or_a_footnote_leaves_nothing_to_fill_in() {
+    let texts = [
+        "\tSick\tWell\tTotal\nPositive\t80\t20\t100\nNegative\t14\t171\t185\nTotal\t94\t191\t285\nNote: + means positive\t\t\t",
+        "Accuracy in total\nDisease Healthy\nPositive 80 20\nNegative 14 171",
+    ];
+    assert_known(&texts, [80, 20, 14, 171]);
+}

@@ -145,7 +145,7 @@ const WORDS: &[(Meaning, &str)] = &[
         Meaning::Statistic,
         "precision recall f1 f_score support accuracy error err rate avg average mean percent percentage pct correct \
          kappa prevalence expected_count commission omission iou agreement concordance lr likelihood_ratio youden auc \
-         p_value false_positive_rate false_negative_rate 率 患病率 精度 百分比 准确度 准确性 似然比 约登指数 假阳性率 假阴性率",
+         p_value false_positive_rate false_negative_rate 率 患病率 精度 百分比 比例 占比 准确度 准确性 似然比 约登指数 假阳性率 假阴性率",
     ),
     (Meaning::Prevalence, "prevalence pre_test 患病率 验前"),
     (Meaning::Interval, "ci confidence 置信 可信"),

@@ -75,8 +75,7 @@ impl<'a> Row<'a> {
         let mut cells = line.cells();
         let name = cells.next().filter(|name| !name.is_empty() && line.separator != Separator::Spaces)?;
         values.extend(cells.map(|_| BLANK));
-        let is_result =
-            || heading_terms(name).last().is_some_and(|term| term.is(Meaning::Result) && term.role().is_none());
+        let is_result = || matches!(&heading_terms(name)[..], [last] | [_, last] if last.is(Meaning::Result) && last.role().is_none());
         let is_class = values.len() > 1
             && line.phrases().len() == 1
             && (header.cells().take(MAX_SIDE).skip(1).any(|cell| cell == name) || is_result());

@@ -80,7 +80,10 @@ fn has_lost_a_column(frame: &Frame) -> bool {
         return false;
     };
     frame.above[..header.at].last().is_some_and(|upper| {
-        let ends_in_total = upper.text.rsplit_once(' ').is_some_and(|(_, last)| is_total(last));
+        let ends_in_total = upper
+            .text
+            .rsplit_once(' ')
+            .is_some_and(|(_, last)| is_total(last) && !last.starts_with(char::is_lowercase));
         upper.separator == Separator::Spaces && ends_in_total && !mentions(upper.text, Meaning::Title)
     })
 }

@@ -94,7 +94,7 @@ fn prevails(block: &Result<Grid, Refusal>, table: &Grid) -> bool {
             block.has_sure_names || !table.has_sure_names && !block.columns.is_empty() || table.rows.is_empty()
         }
         // Read in order, the numbers after an empty cell move into its place.
-        Ok(block) if block.notes.contains(&Note::BlanksFromTotals) => true,
+        Ok(block) if block.notes.contains(&Note::BlanksFromTotals) && block.height() == block.width => true,
         Ok(block) => block.height() == block.width && (block.width > table.width || block.has_sure_names && !is_proved),
         Err(refusal) => {
             !is_proved && matches!(refusal, Refusal::Totals { .. } | Refusal::Missing { .. } | Refusal::Elided { .. })

@@ -104,6 +104,22 @@ fn opposite_labels<'a>(header: &[Token<'a>]) -> Option<Vec<Vec<Token<'a>>>> {
     })
 }
 
+/// The last two opposites that head counts. In "Positive, Negative, Positive rate", the third only heads a rate.
+fn opposites_before_rates<'a>(header: &[Token<'a>]) -> Option<Vec<Vec<Token<'a>>>> {
+    let (mut pair, mut end) = (opposite_labels(header)?, header.len());
+    let last = &header[end - 1];
+    let names_rate = pair[1][0].before.contains('%') || last.after.lines().next().is_some_and(is_statistic);
+    // A result is never the heading of an axis, as "Cancer" may be before "No cancer, Cancer".
+    let are_labels = |pair: &Vec<Vec<Token>>| {
+        let is_whole_cell = pair[0][0].starts_cell() || !pair[1][0].starts_cell();
+        names_rate && is_whole_cell && pair[0].iter().any(|token| token.term.is(Meaning::Result))
+    };
+    while let Some(earlier) = opposite_labels(&header[..end - pair[1].len()]).filter(are_labels) {
+        (end, pair) = (end - pair[1].len(), earlier);
+    }
+    Some(pair)
+}
+
 /// The labels of the columns among the tokens before the rows: those of the rows again, or two opposites.
 pub fn column_labels<'a>(before: &[Token<'a>], rows: &[&[Token]]) -> Option<Vec<Vec<Token<'a>>>> {
     let near = &before[before.len().saturating_sub(HEADER_REACH)..];
@@ -114,7 +130,7 @@ pub fn column_labels<'a>(before: &[Token<'a>], rows: &[&[Token]]) -> Option<Vec<
         .rev()
         .take_while(|&end| header[end..].iter().filter(is_other_word).count() <= MOST_WORDS_AFTER);
     ends.find_map(|end| {
-        let opposite = opposite_labels(&header[..end]).filter(|_| rows.len() == 2);
+        let opposite = opposites_before_rates(&header[..end]).filter(|_| rows.len() == 2);
         opposite.or_else(|| same_labels(&header[..end], rows))
     })
 }

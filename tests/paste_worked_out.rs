@@ -94,7 +94,8 @@ fn percentages_give_way_to_the_counts_that_explain_them() {
 #[test]
 fn percentages_that_prove_no_counts_give_none() {
     // Many counts round to 90% of 500, and 90 and 10 may be the counts of 100 of 103 people.
-    for [with, without] in [[500, 2000], [103, 102]] {
+    // R and Python print 15 and 185 of 200 as 8% and 92%, just as they do 16 and 184.
+    for [with, without] in [[500, 2000], [103, 102], [50, 200]] {
         let reading = read(&format!("\tDisease (n={with})\tHealthy (n={without})\nPositive\t90\t8\nNegative\t10\t92"));
         assert_eq!(reading.notes, [Note::MayBeProportions]);
     }

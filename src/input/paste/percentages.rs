@@ -35,12 +35,12 @@ impl Share<'_> {
         (100.0 * count as f64 / whole - self.percent).abs() / self.unit
     }
 
-    /// The one count of a group of this size that rounds to this share.
+    /// The one count of a group of this size that rounds to this share. A half may have been rounded either way.
     fn count_of(&self, size: u64) -> Option<u64> {
         let count = (self.percent * size as f64 / 100.0).round().min(size as f64) as u64;
-        let fits = |other: u64| self.error(other, size as f64) < 0.499_999;
+        let fits = |other: u64| self.error(other, size as f64) < 0.500_001;
         let is_alone = !fits(count + 1) && !count.checked_sub(1).is_some_and(fits);
-        (self.error(count, size as f64) < 0.500_001 && is_alone).then_some(count)
+        (fits(count) && is_alone).then_some(count)
     }
 }
 

@@ -80,11 +80,11 @@ fn labels(query: &str) -> String {
 fn the_counts_that_an_answer_works_with_are_in_its_picture() {
     for (step, working, printed) in [
         (8, "(80% ÷ 10%)", "Ill: 40 of 50 (80%) Healthy: 95 of 950 (10%)"),
-        (11, "2 × 29.6% × 80.0% ÷ (29.6% + 80.0%) = 43.2%", "Called ill (135)"),
+        (11, "(40 of 135)", "Called ill (135)"),
         (12, "15 of 20", "Truly severe (20)"),
     ] {
         let query = format!("step={step}&revealed=yes");
-        assert!(scene(&query).text.plain().replace('\u{a0}', " ").contains(working), "{query}");
+        assert!(scene(&query).text.plain().contains(working), "{query}");
         assert!(labels(&query).contains(printed), "{}", labels(&query));
     }
 }

@@ -130,7 +130,7 @@ impl Sorter<'_> {
             .map(|(&(grade, _), share)| heading(&named(text.called, grade), Paint::Ink, share));
         let group = |(index, people): (usize, Vec<usize>)| Group {
             heading: match index {
-                8 if is_last_framed => self.counted(text.found, people.len()),
+                8 if is_last_framed => self.counted(text.rightly_called, people.len()),
                 _ => format::count(people.len() as u64),
             },
             paint: Paint::Ink,

@@ -94,8 +94,7 @@ impl Scene {
         match self.position.topic {
             Topic::GoldStandard => vec![(Cell::Fn, text.ill), (Cell::Tn, text.healthy)],
             Topic::SmallSamples => [Cell::Tp, Cell::Fn].map(|cell| (cell, text.marks.of(cell))).into(),
-            Topic::Precision => text.predicted_marks.all().collect(),
-            Topic::Matrix => text.graded_marks.all().collect(),
+            Topic::Precision | Topic::Matrix => text.predicted_marks.all().collect(),
             _ => text.marks.all().collect(),
         }
     }

@@ -213,9 +213,6 @@ impl Step {
         const SEVERE: usize = 2;
         let text = self.text;
         self.values.push(("ill", format::count(self.table.count(Cells::WITH_CONDITION))));
-        // A solid circle has meant "found" so far, so an ill person has one only at the right grade.
-        self.town =
-            Town::graded(|actual, called| Cell::of(actual > 0, if actual > 0 { called == actual } else { called > 0 }));
         self.table = Town::graded(|actual, called| Cell::of(actual == SEVERE, called == SEVERE)).table();
         self.offer(&[text.along_the_row, text.out_of_all_ill, text.out_of_all_rows], 0);
         self.reveal(&[(Sensitivity, text.severe_recall_name)]);

@@ -43,7 +43,7 @@ phrases! { screen lesson: LessonText {
     exact: "You guessed {guess}. That is right.",
     chosen: "**{answer}.**",
     right_answer: "The answer: **{answer}**",
-    found: "Found",
+    rightly_called: "Right",
     too_high: "You guessed {guess}, which is too high.",
     too_low: "You guessed {guess}, which is too low.",
     not_quite: "**{answer}: not quite.**",
@@ -229,7 +229,7 @@ phrases! { screen lesson: LessonText {
         title: "The same table, other names",
         setting: "Suppose a computer model, and not a blood test, had called each person ill or healthy. Its makers would report its **precision**: of those it called ill, the share who really are.",
         question: "What was our name for precision?",
-        answer: "**Precision** is our positive predictive value ({tp} of {n_positive}), and **recall** is our sensitivity ({tp} of {n_with}). To rank models by one number, their makers blend the two into the **F1 score**, which is high only when both are high. Our poor precision pulls it down: 2\u{a0}×\u{a0}{ppv}\u{a0}×\u{a0}{sensitivity}\u{a0}÷ ({ppv}\u{a0}+\u{a0}{sensitivity}) =\u{a0}{f1}.",
+        answer: "**Precision** is our positive predictive value ({tp} of {n_positive}), and **recall** is our sensitivity ({tp} of {n_with}). To rank models by one number, their makers use the **F1 score**, an average of the two that leans towards the worse one. Ours is {f1}, much nearer to {ppv} than to {sensitivity}, so good recall cannot hide poor precision.",
     },
     is_sensitivity: Offer {
         answer: "Sensitivity",
@@ -248,7 +248,7 @@ phrases! { screen lesson: LessonText {
     f1_name: "F1 score",
     matrix: Script {
         title: "More than two answers",
-        setting: "Now the model calls each person healthy, mild or severe, and the table grows into a **confusion matrix**. By custom, the truth is now in the rows.",
+        setting: "Now the model calls each person healthy, mild or severe, and the table grows into a **confusion matrix**. Makers of models turn it round, so that each row holds one true group.",
         question: "What is the recall (the sensitivity) for severe cases?",
         answer: "The framed row holds the {n_with} who are truly severe. The model calls **{tp}** of them severe and gets the other {fn} wrong, so its recall for severe cases is {tp} of {n_with}. Each row has its own recall, found in the same way.",
     },
@@ -270,12 +270,6 @@ phrases! { screen lesson: LessonText {
         reply: "That is everyone. Count only the truly severe.",
     },
     severe_recall_name: "Recall for severe",
-    graded_marks: ByCell {
-        tp: "Ill, right call",
-        fp: "Healthy, called ill",
-        fn_: "Ill, wrong call",
-        tn: "Healthy, called healthy",
-    },
     review: Script {
         title: "What would you tell a friend?",
         setting: "A friend takes our blood test in a town where only {n_with} people in {n} are ill. The result is positive, and your friend is frightened.",

@@ -21,7 +21,7 @@ pub static TEXT: LessonText = LessonText {
     exact: "你猜 {guess}，猜对了。",
     chosen: "**{answer}**：",
     right_answer: "答案：**{answer}**",
-    found: "检出",
+    rightly_called: "判对",
     too_high: "你猜 {guess}，偏高了。",
     too_low: "你猜 {guess}，偏低了。",
     not_quite: "**{answer}：不对。**",
@@ -169,7 +169,7 @@ pub static TEXT: LessonText = LessonText {
         title: "同一张表，另一套名称",
         setting: "假如这些判断出自一个计算机模型。机器学习要看它的**精确率**：预测为患病的人中，真正患病的比例。",
         question: "精确率就是前面学过的哪个指标？",
-        answer: "**精确率**就是阳性预测值（{tp}/{n_positive}），**召回率**就是灵敏度（{tp}/{n_with}）。为了用一个数比较不同的模型，常把两者合成 **F1 分数**，两者都高它才高。这里它被精确率拉低了：2\u{a0}×\u{a0}{ppv}\u{a0}×\u{a0}{sensitivity}\u{a0}÷ ({ppv}\u{a0}+\u{a0}{sensitivity}) =\u{a0}{f1}。",
+        answer: "**精确率**就是阳性预测值（{tp}/{n_positive}），**召回率**就是灵敏度（{tp}/{n_with}）。为了用一个数比较不同的模型，常用 **F1 分数**，它是两者的一种平均，但偏向较低的一方。这里的 F1 分数是 {f1}，离 {ppv} 比离 {sensitivity} 近得多，可见召回率再高也掩盖不了精确率低。",
     },
     is_sensitivity: Offer {
         answer: "灵敏度", reply: "灵敏度的分母是患者；精确率的分母是预测为患病的人，即第一行。"
@@ -198,9 +198,6 @@ pub static TEXT: LessonText = LessonText {
     },
     out_of_all_rows: Offer { answer: "{tp}/{n}", reply: "这是所有人，分母应只取实际为重症的人。" },
     severe_recall_name: "重症的召回率",
-    graded_marks: ByCell {
-        tp: "患者，判对", fp: "非患者，预测患病", fn_: "患者，判错", tn: "非患者，预测无病"
-    },
     review: Script {
         title: "你会怎样告诉朋友？",
         setting: "朋友做了这项血液试验，当地每 {n} 人中只有 {n_with} 名患者。结果是阳性，朋友很害怕。",

@@ -51,8 +51,9 @@ fn every_screen_exports_the_same_figures() {
                 json["figures"].as_array().unwrap().iter().filter(|figure| figure["id"] == id).collect();
             assert!(found.len() == 1 && (found[0]["value"].as_f64().unwrap() - value).abs() < 1e-9, "{address}: {id}");
         }
+        assert!(!exported(address, Format::Sentence).unwrap().contains("χ²"));
         has(
-            address,
+            &format!("{address}&show=all"),
             Format::Sentence,
             &["was 0.059, and its test against 0 gave z = 7.87, p < 0.001", "χ² was 0.50 (1 df, p = 0.480)"],
         );

@@ -117,7 +117,7 @@ fn raters_and_three_classes_are_split_by_site() {
     let file = "site,a,b,c\nA,x,x,x\nA,y,y,y\nA,z,z,z\nB,x,y,y\nB,y,y,y\n,z,x,x\n";
     let agreements = |address: &str| {
         let table = sites(&opened_by(address, file)).unwrap();
-        assert!(table.note.unwrap().plain().starts_with("1 row has no site"));
+        assert!(table.note.unwrap().plain().starts_with("1 record has no site"));
         table
             .lines
             .iter()

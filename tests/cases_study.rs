@@ -121,7 +121,7 @@ fn small_groups_say_what_is_undefined_or_approximate_and_no_row_is_lost() {
         "†",
         "“north” has no “false” cases",
         "expected count is below 5",
-        "1 row has no site",
+        "1 record has no site",
     ];
     assert_in_order(&exported(&state, Format::Table), &said[..4]);
     assert_in_order(&exported(&state, Format::Table), &said[4..]);

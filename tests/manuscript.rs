@@ -168,3 +168,16 @@ fn a_picture_marks_no_figure_and_the_file_is_named_after_its_source() {
         "fourfold-cases.docx"
     );
 }
+
+#[test]
+fn the_paired_comparison_names_its_tests_from_any_tab() {
+    let file = "truth,new,old,count\n1,1,1,70\n1,1,0,16\n1,0,1,4\n1,0,0,10\n0,1,1,8\n0,1,0,12\n0,0,1,9\n0,0,0,171\n";
+    let keys = "#/file?count_column=count&test_column=new&test_column=old";
+    let state = opened_by(keys, file);
+    assert!(state.memory.file.lacks_comparisons());
+    let [paragraphs, tables, _] = parts(&acted(&state, FileAction::CompareAll, file));
+    assert_eq!(tables, parts(&opened_by(&format!("{keys}&tab=compare"), file))[1]);
+    assert_in_order(&paragraphs.concat(), &["new had a higher sensitivity than old, by 12.0"]);
+    // Twice the chance of at most 4 heads in 20 tosses is 2 × 6,196 / 2²⁰.
+    assert_in_order(&tables.concat(), &["Sensitivity|100|86.0 (", "|74.0 (", "|12.0 (", "|0.012"]);
+}

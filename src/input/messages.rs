@@ -347,6 +347,11 @@ impl Account {
 }
 
 impl Study {
+    /// Whether more than one test has results.
+    pub fn has_several(&self) -> bool {
+        self.tests.iter().filter(|test| test.cases().is_some()).count() > 1
+    }
+
     /// Whether it is shown as a table with a row for each test, and not as its only test.
     pub fn is_tabled(&self) -> bool {
         self.tests.len() > 1 || self.groups.is_some()

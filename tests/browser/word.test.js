@@ -47,6 +47,8 @@ pageTest("a study's report has the numbers that R gives", async (page) => {
   for (const { value, tests: [{ n, auc }] } of STUDY.groups) hasRow(value, `${n}`, auc.toFixed(3));
   assert.ok(text.includes(`apparent AUC of ${STUDY.combined.auc.toFixed(3)}`));
   assert.ok(text.includes("p < 0.001") && text.includes("(Tables 1 and 2, Figure 2)"));
+  // The tests are compared although their tab was never opened.
+  assert.ok(text.includes(`Sensitivity and specificity of ${STUDY.test_columns.slice(0, 2).join(" and ")}`));
   assert.equal(name, "fourfold-english.docx");
   // The flow, the curves and the forest plot. Each starts as a PNG file does.
   assert.deepEqual(pictures, Array(3).fill("data:image/png;base64,iVBORw0KGgo"));

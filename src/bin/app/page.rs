@@ -18,6 +18,7 @@ impl Store {
         let state = Rc::new(state);
         address::follow(&state, earlier);
         session::keep(state.clone());
+        crate::worker::hand_over(&state);
         slides::storage::keep(&state.memory.slides.deck);
         Store(state)
     }

@@ -38,7 +38,10 @@ struct Session {
     patience: Option<Timeout>,
 }
 
+type Recipient = Box<dyn FnOnce(Rc<State>)>;
+
 thread_local! {
+    static RECIPIENT: RefCell<Option<Recipient>> = RefCell::default();
     static SESSION: RefCell<Session> = RefCell::default();
 }
 
@@ -50,6 +53,17 @@ pub fn open(name: String, file: Option<Blob>, sample: Option<usize>, language: L
 
 pub fn open_text(text: &str, language: Language) -> Option<Action> {
     open(language.file().pasted.into(), Some(browser::blob(text, "text/plain").ok()?), None, language)
+}
+
+/// Has `recipient` called with the next state that awaits no answer.
+pub fn when_answered(recipient: impl FnOnce(Rc<State>) + 'static) {
+    RECIPIENT.set(Some(Box::new(recipient)));
+}
+
+pub fn hand_over(state: &Rc<State>) {
+    if state.memory.file.waiting.is_none() {
+        RECIPIENT.take().into_iter().for_each(|recipient| recipient(state.clone()));
+    }
 }
 
 /// Keeps a file for the worker, and returns its number.

@@ -155,15 +155,16 @@ impl Agreement {
         self.group(language.agreement().other_coefficients, &COEFFICIENTS, language)
     }
 
-    /// The two tests as a paper gives them, a sentence for each that has a value.
-    pub fn sentences(&self, speaker: &Speaker) -> Rich {
+    /// The two tests, a sentence for each that has a value. Unless `in_full`, they leave out the standard error, which
+    /// does not give kappa's interval, and McNemar's χ², which would stand beside the exact test as a second p-value.
+    pub fn sentences(&self, speaker: &Speaker, in_full: bool) -> Rich {
         let (text, Some(matrix)) = (speaker.language.agreement(), self.matrix.as_deref()) else {
             return Rich::default();
         };
         let shown = |number: f64| speaker.value(number.into(), Unit::Multiple);
         let kappa = self.test(matrix).ok().zip(self.error(matrix).number()).map(|(test, error)| {
             fill(
-                text.kappa_sentence,
+                if in_full { text.kappa_sentence } else { text.kappa_test_sentence },
                 &[
                     ("se", &speaker.value(error.into(), Unit::Coefficient)),
                     ("z", &shown(test.z)),
@@ -171,7 +172,7 @@ impl Agreement {
                 ],
             )
         });
-        let margins = self.margins(matrix).ok().map(|test| {
+        let margins = self.margins(matrix).ok().filter(|_| in_full || !self.has_two_classes()).map(|test| {
             let template = if self.has_two_classes() { text.mcnemar_sentence } else { text.stuart_maxwell_sentence };
             let (statistic, degrees) = (shown(test.statistic), test.degrees.to_string());
             fill(template, &[("chi2", &statistic), ("df", &degrees), ("p", &speaker.p_value(test.p))])

@@ -1,20 +1,17 @@
 //! What the screen exports.
 
-use super::report::{FIRST, complete};
+use super::report::study_in;
 use crate::{
     export::report::{Extent, Report},
     screens::{
         Workspace,
-        common::study::{
-            Study,
-            export::{StudyWording, study_report},
-        },
+        common::study::export::{StudyWording, study_report},
     },
 };
 
 pub fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
     let language = workspace.language();
-    let study = Study::in_notation(&workspace.link, language, extent.notation(&workspace.link), FIRST, complete);
+    let study = study_in(extent.notation(&workspace.link), &workspace.link, language);
     let words = language.combine();
     let wording = StudyWording {
         caption: words.figures_caption,

@@ -14,16 +14,26 @@ use crate::{
         study::combine::Combination,
         value::Value,
     },
-    text::{Language, Rich, Term, fill, format},
+    text::{
+        Language, Rich, Term, fill,
+        format::{self, Notation},
+    },
 };
 
-pub(super) const FIRST: Selection = Selection { term: Term::Metric(Metric::Sensitivity), scope: Scope::Whole };
+const FIRST: Selection = Selection { term: Term::Metric(Metric::Sensitivity), scope: Scope::Whole };
 
 pub fn study(link: &Link, language: Language) -> Study<'_> {
-    Study::new(link, language, FIRST, complete)
+    study_in(Notation::Page, link, language)
 }
 
-pub(super) fn complete(study: &mut Study) {
+pub(super) fn study_in(notation: Notation, link: &Link, language: Language) -> Study<'_> {
+    Study::new(link, language, FIRST, &|study| {
+        study.speaker.notation = notation;
+        complete(study);
+    })
+}
+
+fn complete(study: &mut Study) {
     let (text, shared) = (study.speaker.language.combine(), study.speaker.language.study());
     let (metrics, input) = ([Metric::Sensitivity, Metric::Specificity], CombineInput::read(&mut study.form));
     let (names, rule) = (metrics.map(|metric| study.speaker.name(metric)), input.rule);

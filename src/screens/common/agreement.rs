@@ -14,6 +14,7 @@ use crate::{
     },
     link::form::Form,
     screens::Workspace,
+    stats::metric::Unit,
     text::{fill, format},
 };
 
@@ -32,12 +33,17 @@ pub fn add_to(report: &mut Report, agreement: &Agreement, workspace: &Workspace,
         return None;
     }
 
-    let tests = agreement.sentences(&report.speaker).plain();
+    // A paper has the standard errors and McNemar's χ² only if the user has opened them.
+    let in_full = matches!(extent, Extent::Page | Extent::Data) || workspace.is_open(FOLD, false);
+    let tests = agreement.sentences(&report.speaker, in_full).plain();
     match extent {
         Extent::Sentence => report.add_statement(tests, &[]),
         Extent::Page => report.notes.extend(Some(tests).filter(|tests| !tests.is_empty())),
         Extent::Document | Extent::Data => {
-            for group in [agreement.of_kappa(language)].into_iter().chain(agreement.of_margins(language)) {
+            let mut of_kappa = agreement.of_kappa(language);
+            of_kappa.figures.retain(|figure| in_full || figure.unit != Unit::Coefficient);
+            let of_margins = agreement.of_margins(language).filter(|_| in_full || !agreement.has_two_classes());
+            for group in [of_kappa].into_iter().chain(of_margins) {
                 report.add_section(group.heading.plain(), &group.figures);
             }
         }
@@ -50,7 +56,8 @@ pub fn add_to(report: &mut Report, agreement: &Agreement, workspace: &Workspace,
     }
 
     let mut methods = vec![report.method.as_str(), text.kappa_method];
-    methods.extend(agreement.has_two_classes().then_some(text.mcnemar_method));
+    methods.extend(in_full.then_some(text.error_method));
+    methods.extend((in_full && agreement.has_two_classes()).then_some(text.mcnemar_method));
     methods.extend((!limits.is_empty()).then_some(text.acceptance_method));
     methods.retain(|method| !method.is_empty());
     report.method = methods.join(report.text().between_sentences);

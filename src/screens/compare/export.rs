@@ -1,6 +1,6 @@
 //! What the screen exports.
 
-use super::{keys::COMPARE, report::study_in};
+use super::{keys::COMPARE, report::study_of};
 use crate::{
     export::{
         document::{Cell, Grid},
@@ -16,7 +16,7 @@ use crate::{
 
 pub fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
     let (link, language) = (&workspace.link, workspace.language());
-    let (study, words) = (study_in(extent.notation(link), link, language), language.compare());
+    let (study, words) = (study_of(None, extent.notation(link), link, language), language.compare());
     let wording = StudyWording {
         caption: words.figures_caption,
         has_own_inputs: true,

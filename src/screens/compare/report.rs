@@ -26,14 +26,18 @@ use crate::{
 const FIRST: Selection = Selection { term: Term::Metric(Metric::Sensitivity), scope: Scope::Difference };
 
 pub fn study(link: &Link, language: Language) -> Study<'_> {
-    Study::new(link, language, FIRST, complete)
+    study_of(None, Notation::Page, link, language)
 }
 
-pub fn study_in(notation: Notation, link: &Link, language: Language) -> Study<'_> {
-    Study::in_notation(link, language, notation, FIRST, complete)
+/// With the tests' `names`, if they have any, in its sentences.
+pub fn study_of<'a>(names: Option<[&str; 2]>, notation: Notation, link: &'a Link, language: Language) -> Study<'a> {
+    Study::new(link, language, FIRST, &|study| {
+        study.speaker.notation = notation;
+        complete(study, names.unwrap_or([language.study().test_a, language.study().test_b]));
+    })
 }
 
-fn complete(study: &mut Study) {
+fn complete(study: &mut Study, names: [&str; 2]) {
     let text = study.speaker.language.compare();
     (study.title, study.hint, study.method) = (text.title, text.hint, text.method);
     let (groups, confidence) = (read_pairs(&mut study.form), study.form.confidence());
@@ -47,8 +51,8 @@ fn complete(study: &mut Study) {
         study.blocks.push(block(study, side, paired, confidence));
         if let Some(paired) = paired {
             work_pair(&mut study.definition, side, paired, confidence, &study.speaker);
-            is_open |=
-                confidence.and_then(|confidence| conclude(study, side, paired, confidence, yardstick)) == Some(false);
+            is_open |= confidence.and_then(|confidence| conclude(study, names, side, paired, confidence, yardstick))
+                == Some(false);
         }
     }
     if is_open {
@@ -98,7 +102,14 @@ fn block(study: &Study, side: usize, paired: Option<Paired>, confidence: Option<
 
 /// Says what the interval shows, and whether the exact test disagrees. Returns whether it shows a difference.
 /// Its numbers get the decimals that `yardstick` would.
-fn conclude(study: &mut Study, side: usize, paired: Paired, confidence: Confidence, yardstick: f64) -> Option<bool> {
+fn conclude(
+    study: &mut Study,
+    names: [&str; 2],
+    side: usize,
+    paired: Paired,
+    confidence: Confidence,
+    yardstick: f64,
+) -> Option<bool> {
     let (text, rate) = (study.speaker.language.compare(), study.speaker.language.study().rates.of(TestRate::ALL[side]));
     let (difference, mut interval) = (paired.difference().number()?, paired.interval(confidence)?);
     let (differs, b_leads) = (interval.low > 0.0 || interval.high < 0.0, interval.high < 0.0);
@@ -113,7 +124,10 @@ fn conclude(study: &mut Study, side: usize, paired: Paired, confidence: Confiden
     let p_value = paired.p_value().number();
     let values = [
         ("rate", rate),
-        ("better", if b_leads { "B" } else { "A" }),
+        ("better", names[usize::from(b_leads)]),
+        ("worse", names[usize::from(!b_leads)]),
+        ("first", names[0]),
+        ("second", names[1]),
         ("gap", &gap),
         ("difference", &signed),
         ("level", &level),

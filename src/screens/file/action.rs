@@ -48,6 +48,8 @@ pub enum FileAction {
     Name(String, String),
     Show(Tab),
     Download(Listing),
+    /// Wants a report, which has the comparisons of the tests whichever tab is open.
+    CompareAll,
     Cancel,
     /// Put the table of a link aside, for the file that is open behind it.
     BackToFile,
@@ -91,6 +93,7 @@ pub(super) fn reduce(action: FileAction, link: Link, file: &mut FileInput, works
             let request = Request { choices: choices(&link), compares: compares(&link), is_first: true, ..request };
             file.ask(Question { number: 0, name, request, progress: Some(0) });
         }
+        FileAction::CompareAll => file.ask_for_comparisons(),
         FileAction::PassOver(names) => file.passed_over = names,
         FileAction::Progress(percent) => {
             let progress = &mut file.waiting.as_mut()?.progress;

@@ -241,6 +241,18 @@ impl FileInput {
         }
     }
 
+    /// Whether the worker has put off comparing the tests, as it does until their tab is opened.
+    pub fn lacks_comparisons(&self) -> bool {
+        self.shown().is_some_and(|opened| {
+            !opened.question.request.compares && opened.study().is_some_and(|study| study.tests.len() > 1)
+        })
+    }
+
+    pub(super) fn ask_for_comparisons(&mut self) {
+        let Some(last) = self.question() else { return };
+        self.ask(Question { request: Request { compares: true, ..last.request.clone() }, ..last.clone() });
+    }
+
     /// Goes back to what was on show. Questions keep counting up, so that no late answer fits a new one.
     pub(super) fn restore(&mut self, before: FileInput) {
         *self = FileInput { waiting: None, refused: None, questions: self.questions, ..before };

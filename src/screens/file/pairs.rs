@@ -15,7 +15,10 @@ use crate::{
         Link,
         keys::{FIGURE, SCOPE, TEST},
     },
-    screens::compare::{self, keys::COMPARE},
+    screens::{
+        common::study::Study,
+        compare::{self, keys::COMPARE},
+    },
     stats::metric::Unit,
     text::{Concept, Rich, Term, fill, format},
 };
@@ -112,6 +115,12 @@ impl Several<'_> {
             .zip(paired.counts.as_flattened())
             .for_each(|(key, count)| compared.set(key, &count.to_string()));
         Some(compared)
+    }
+
+    /// What that screen says, under the tests' own names.
+    pub fn compared<'b>(&self, as_compare: &'b Link) -> Option<Study<'b>> {
+        let names = self.study.paired.as_ref()?.tests.map(|test| self.name(test));
+        Some(compare::report::study_of(Some(names), self.speaker.notation, as_compare, self.speaker.language))
     }
 
     /// The definition of the selected figure, if it is one of a comparison.

@@ -16,8 +16,8 @@ use crate::{
 
 pub fn study(link: &Link, language: Language) -> Study<'_> {
     match aim(link) {
-        Aim::Precision => Study::new(link, language, Selection::whole(precision::answer(link)), precision::complete),
-        _ => Study::new(link, language, Selection::whole(power::groups(link)[0]), power::complete),
+        Aim::Precision => Study::new(link, language, Selection::whole(precision::answer(link)), &precision::complete),
+        _ => Study::new(link, language, Selection::whole(power::groups(link)[0]), &power::complete),
     }
 }
 

@@ -21,7 +21,7 @@ const FIRST: Selection = Selection { term: Term::Concept(Concept::TablesFound), 
 pub const LISTED: usize = 10;
 
 pub fn study(link: &Link, language: Language) -> Study<'_> {
-    Study::new(link, language, FIRST, complete)
+    Study::new(link, language, FIRST, &complete)
 }
 
 fn complete(study: &mut Study) {

@@ -284,7 +284,7 @@ phrases! { cases: CasesText {
     tied: "In {it} {it|row|rows} of “{column}”, two or more classes tie for the highest value. The one whose column comes first is the prediction.",
     without_column: "“{column}” has no column for {it}, whose probability is taken as 0.",
     indeterminate: "Indeterminate results of “{column}” were excluded: {it}.",
-    of_class: "{n} whose reference standard was “{class}”",
+    of_class: "{n} in which {column} was “{class}”",
     limits: "Values of “{column}” beyond a limit ({it}) were ranked just past that limit.",
     ranked_highest: "In “{column}”, “{it}” was ranked above every number.",
     ranked_lowest: "In “{column}”, “{it}” was ranked below every number.",

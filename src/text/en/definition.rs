@@ -29,7 +29,7 @@ phrases! { definition: DefinitionText {
         cornfield: "Cornfield's score method",
         woolf: "Woolf's log method",
         delta: "delta method",
-        delta_adjusted: "delta method with a small-sample adjustment",
+        delta_adjusted: "delta method, after adding 2/k² to every cell of the k×k table",
         fisher_z: "delta method with Fisher's z transformation",
         gwet: "Gwet's variance with Student's t",
         tango: "Tango's score method",

@@ -225,7 +225,7 @@ pub static TEXT: CasesText = CasesText {
     tied: "“{column}”有 {it} 行出现多个类别并列最高，取列在最前面的类别作为预测类别。",
     without_column: "“{column}”中没有 {it} 对应的列，其概率按 0 计。",
     indeterminate: "“{column}”的不确定结果未纳入分析：{it}。",
-    of_class: "金标准为“{class}”者 {n} 例",
+    of_class: "{column}为“{class}”者 {n} 例",
     limits: "“{column}”中超出检测限的结果（{it}）均已纳入，排序时紧挨在限值之外。",
     ranked_highest: "“{column}”中的“{it}”按高于所有数值排序。",
     ranked_lowest: "“{column}”中的“{it}”按低于所有数值排序。",

@@ -27,7 +27,7 @@ pub static TEXT: DefinitionText = DefinitionText {
         cornfield: "Cornfield 得分法",
         woolf: "Woolf 对数法",
         delta: "Delta 法",
-        delta_adjusted: "经小样本校正的 Delta 法",
+        delta_adjusted: "Delta 法，k×k 表每格加 2/k² 作小样本校正",
         fisher_z: "经 Fisher z 变换的 Delta 法",
         gwet: "Gwet 方差法，采用 t 分布",
         tango: "Tango 得分法",

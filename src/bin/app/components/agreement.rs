@@ -52,7 +52,7 @@ impl AgreementView<'_> {
         }
         html! {
             <div class="agreement">
-                <p class="quiet test-results">{ agreement.sentences(speaker).plain() }</p>
+                <p class="quiet test-results">{ agreement.sentences(speaker, true).plain() }</p>
                 if let Some(message) = message {
                     <MessageBox {page} {message} />
                 }

@@ -42,9 +42,13 @@ impl Told<'_> {
         // The rows that a combination lacks are among those that its parts lack.
         let is_own_reason =
             |omitted: &&Omitted| omitted.is_of_cases() && !matches!(omitted.why, Omission::Incomplete(_));
-        let reasons: Vec<String> = self.findings.omitted.iter().filter(is_own_reason).map(counted).collect();
-        let template =
-            if self.study.is_some_and(|study| study.tests.len() > 1) { text.each_reported } else { text.all_reported };
+        let is_of_reported_test = |omitted: &&Omitted| {
+            let mut tests = self.study.iter().flat_map(|study| &study.tests);
+            tests.all(|test| test.column != omitted.column || test.cases().is_some())
+        };
+        let reasons: Vec<String> =
+            self.findings.omitted.iter().filter(is_own_reason).filter(is_of_reported_test).map(counted).collect();
+        let template = if self.study.is_some_and(Study::has_several) { text.each_reported } else { text.all_reported };
         (!reasons.is_empty()).then(|| say(template, &[("it", &reasons.join(text.comma))]))
     }
 

@@ -60,6 +60,7 @@ impl Told<'_> {
         // Without results, a question about the columns would only lead to the same refusal.
         let is_hopeless = self.study.is_none() && !self.refusals.is_empty();
         let refusals = self.refusals.iter().map(|refusal| remarks::refusal(refusal, text));
+        let reference = self.study.map_or("", |study| &study.reference);
         let (preview, used) = self.preview(text);
         Account {
             overview: self.overview(text),
@@ -69,7 +70,9 @@ impl Told<'_> {
             lost_to_all: self.lost_cases(text, &Omitted::is_of_all),
             question: open.first().filter(|_| !is_hopeless).map(|decision| decisions::question(decision, text)),
             order: order.first().map(|decision| decisions::question(decision, text)),
-            remarks: refusals.chain(self.findings.notes.iter().map(|note| remarks::note(note, text))).collect(),
+            remarks: refusals
+                .chain(self.findings.notes.iter().map(|note| remarks::note(note, reference, text)))
+                .collect(),
             controls: self
                 .findings
                 .decisions

@@ -50,7 +50,7 @@ pub fn refusal(refusal: &Refusal, text: &CasesText) -> Remark {
     }
 }
 
-pub fn note(note: &Note, text: &CasesText) -> Remark {
+pub fn note(note: &Note, reference: &str, text: &CasesText) -> Remark {
     match note {
         Note::Merged(column, sets) => {
             let sets = listed(sets.iter().map(|set| clipped(&set.join(" = "))), text);
@@ -62,7 +62,10 @@ pub fn note(note: &Note, text: &CasesText) -> Remark {
         }
         Note::Indeterminate(column, classes) => {
             let of_class = |(class, cases): &(String, u64)| {
-                say(text.of_class, &[("class", &clipped(class)), ("n", &format::count(*cases))])
+                say(
+                    text.of_class,
+                    &[("column", &clipped(reference)), ("class", &clipped(class)), ("n", &format::count(*cases))],
+                )
             };
             remark(Level::Notice, text.indeterminate, column, &listed(classes.iter().map(of_class), text))
         }

@@ -11,7 +11,7 @@ use crate::{
     link::{Key, Link, form::Form},
     screens::Message,
     stats::{interval::Confidence, study::rebuild::Found},
-    text::{Language, Rich, fill, format::Notation},
+    text::{Language, Rich, fill},
 };
 
 pub struct Field {
@@ -78,19 +78,8 @@ pub struct Study<'a> {
 
 impl<'a> Study<'a> {
     /// `first` is selected until the user selects another figure, and `complete` fills in the rest.
-    pub fn new(link: &'a Link, language: Language, first: Selection, complete: fn(&mut Study)) -> Study<'a> {
-        Study::in_notation(link, language, Notation::Page, first, complete)
-    }
-
-    pub fn in_notation(
-        link: &'a Link,
-        language: Language,
-        notation: Notation,
-        first: Selection,
-        complete: fn(&mut Study),
-    ) -> Study<'a> {
-        let mut speaker = Speaker::new(language, Voice::Clinical, link);
-        speaker.notation = notation;
+    pub fn new(link: &'a Link, language: Language, first: Selection, complete: &dyn Fn(&mut Study)) -> Study<'a> {
+        let speaker = Speaker::new(language, Voice::Clinical, link);
         let mut study = Study {
             form: Form::new(link),
             // In symbols alone, until the screen works it on its numbers.

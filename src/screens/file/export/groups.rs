@@ -66,7 +66,7 @@ fn table_of_groups(report: &Report, several: &Several, splits: &[Split]) -> OwnT
         vec![line([several.group_column(), "n"].map(text), &|term| ["n/N", &several.heading(term)].map(text))];
     let mut notes = Vec::from_iter((!is_agreement).then(|| words.fractions_note.to_owned()));
     for split in splits {
-        lines.extend((several.study.tests.len() > 1).then(|| vec![text(several.name(split.test))]));
+        lines.extend((several.study.has_several()).then(|| vec![text(several.name(split.test))]));
         for row in &split.rows {
             lines.push(line([text(&row.name), Cell::Count(row.counts.iter().sum())], &|term| {
                 let figure = row.figures.iter().find(|figure| figure.selection.term == term);

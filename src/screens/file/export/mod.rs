@@ -51,7 +51,7 @@ pub fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
         several
     });
     if let Some(several) = &several {
-        if several.study.tests.len() > 1 {
+        if several.study.has_several() {
             let names = [several.name(several.study.selected), several.choices.name(&several.study.reference)];
             report.speaker = report.speaker.naming(names);
             tests::add(&mut report, several, &workspace.link);
@@ -82,8 +82,9 @@ fn add_pictures(report: &mut Report, study: &Several, workspace: &Workspace) {
     if study.study.sides.is_some() {
         report.illustrations.clear();
     }
-    let flow = if study.study.tests.len() > 1 { flow::of_study } else { flow::picture };
-    report.illustrate(Theme::Cases, words.flow_caption, || flow(workspace));
+    let flow = if study.study.has_several() { flow::of_study } else { flow::picture };
+    let caption = if workspace.link.is_agreement() { words.flow_of_samples_caption } else { words.flow_caption };
+    report.illustrate(Theme::Cases, caption, || flow(workspace));
     report.illustrate(Theme::Accuracy, words.curves_caption, || study.roc().filter(|_| study.has_scores()));
 }
 

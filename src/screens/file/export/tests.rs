@@ -1,6 +1,6 @@
 //! What several tests add to the report: the table of tests, and their comparisons.
 
-use super::{cell, table};
+use super::{add_method, cell, table};
 use crate::{
     explain::{Figure, Voice},
     export::{
@@ -11,7 +11,7 @@ use crate::{
     input::{choices::Rule, messages::Finding},
     link::Link,
     screens::{
-        compare,
+        common::study::Block,
         file::several::{Row, Several},
     },
     text::{Concept, fill, format},
@@ -22,7 +22,6 @@ pub fn add(report: &mut Report, several: &Several, link: &Link) {
     let rows: Vec<Row> = several.rows().into_iter().filter(|row| row.test.cases().is_some()).collect();
     let is_derived = |row: &Row| row.area.is_some() && several.choices.rule(&row.test.column).0 != Rule::Value;
     let mut notes = Vec::from_iter(rows.iter().any(is_derived).then(|| words.overestimated.to_owned()));
-    let compared = comparison_at_cut_offs(report, several, link);
     report.notes.retain(|note| note != words.overestimated);
     match extent {
         Extent::Sentence => state(report, several, &rows),
@@ -39,23 +38,41 @@ pub fn add(report: &mut Report, several: &Several, link: &Link) {
             report.tables.extend(table_of_pairs(report, several));
         }
     }
-    report.notes.extend(notes.into_iter().chain(compared));
+    report.notes.extend(notes);
     let pairs = several.pair_rows().len();
     let methods =
         [(several.has_scores(), words.area_method), (pairs > 0, words.pairs_method), (pairs > 1, words.holm_method)];
     let used = methods.into_iter().filter(|(is_used, _)| *is_used).map(|(_, method)| method);
     report.method =
         [words.each_test_method].into_iter().chain(used).collect::<Vec<_>>().join(report.text().between_sentences);
+    add_comparison_at_cut_offs(report, several, link);
 }
 
-fn comparison_at_cut_offs(report: &Report, several: &Several, link: &Link) -> Option<String> {
-    let link = several.as_compare(link)?;
-    let study = compare::report::study_in(several.speaker.notation, &link, several.speaker.language);
-    let [first, second] = several.study.paired.as_ref()?.tests.map(|test| several.name(test));
-    let which = fill(several.speaker.language.file().which_is_which, &[("first", first), ("second", second)]).plain();
-    let said =
-        [which].into_iter().chain(study.lead.iter().map(|sentence| sentence.plain())).chain([study.method.into()]);
-    Some(said.collect::<Vec<_>>().join(report.text().between_sentences))
+/// The paired differences in sensitivity and specificity of the two tests that were chosen, or else of the first two.
+fn add_comparison_at_cut_offs(report: &mut Report, several: &Several, link: &Link) -> Option<()> {
+    let (words, link) = (several.speaker.language.file(), several.as_compare(link)?);
+    let study = several.compared(&link).filter(|study| study.answered)?;
+    add_method(report, words.paired_method);
+    match report.extent {
+        Extent::Sentence => report.state(Theme::Comparison, study.summary()),
+        Extent::Data | Extent::Page => report.notes.push(study.summary()),
+        Extent::Document => {
+            let line = |block: &Block| {
+                let figures = block.figures();
+                let start = [Cell::Text(block.heading.clone()), Cell::Count(figures[0].fraction?.1)];
+                Some(start.into_iter().chain(figures.iter().map(|figure| cell(figure, several))).collect())
+            };
+            let [first, second] = several.study.paired.as_ref()?.tests.map(|test| several.name(test));
+            let values = [("first", first), ("second", second), ("interval", &report.interval_name())];
+            let [first, second] = [first, second].map(|name| fill(words.in_percent, &[("name", name)]).plain());
+            let models = several.speaker.language.models();
+            let headings = [report.text().measure, "n", &first, &second, models.points_heading, models.mcnemar_heading];
+            let grid =
+                Grid::new(fill(words.paired_caption, &values).plain(), headings, study.blocks.iter().filter_map(line));
+            report.tables.push(table(Theme::Comparison, grid, vec![fill(words.paired_note, &values).plain()], []));
+        }
+    }
+    Some(())
 }
 
 /// A sentence for each test, in place of those about the selected one.
@@ -65,7 +82,8 @@ fn state(report: &mut Report, several: &Several, rows: &[Row]) {
     let reference = several.choices.name(&several.study.reference);
     let [n_with, n_without] = several.study.totals;
     let [tests, cases, n_with, n_without] =
-        [several.study.columns().count() as u64, n_with + n_without, n_with, n_without].map(format::count);
+        [rows.iter().filter(|row| !row.test.is_combined()).count() as u64, n_with + n_without, n_with, n_without]
+            .map(format::count);
     let mut values =
         vec![("tests", &*tests), ("n", &cases), ("n_with", &n_with), ("n_without", &n_without), ("name", reference)];
     let sides = several.study.sides.as_ref();

@@ -5,11 +5,13 @@ use crate::{
     browser::page_address,
     clipboard,
     download::{self, Failure, File},
-    word,
+    page::Page,
+    word, worker,
 };
 use fourfold::{
     export::{Export, Format},
     screens::share::{self, shared_link},
+    screens::{Route, file::FileAction},
     state::State,
     text::{en::share::ShareText, fill},
 };
@@ -62,7 +64,21 @@ pub fn single_file() -> Option<String> {
     document().get_element_by_id("single-file")?.get_attribute("href")
 }
 
-pub fn choose(choice: Choice, state: &State, view: UseStateSetter<View>) {
+pub fn choose(choice: Choice, page: &Page, view: UseStateSetter<View>) {
+    let state = page.state();
+    if choice != Choice::Word || state.route() != Route::File || !state.memory.file.lacks_comparisons() {
+        return carry_out(choice, state, view);
+    }
+    // The user may cancel, or leave the screen, before the answer comes.
+    worker::when_answered(move |state| {
+        if state.route() == Route::File && !state.memory.file.lacks_comparisons() {
+            carry_out(choice, &state, view);
+        }
+    });
+    page.dispatcher.dispatch(FileAction::CompareAll.into());
+}
+
+fn carry_out(choice: Choice, state: &State, view: UseStateSetter<View>) {
     let (text, page, screen) = (state.language().share(), page_address(), state.route().id());
     let written = |format| share::export(state, &page, format);
     let save =

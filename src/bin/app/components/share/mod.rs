@@ -100,7 +100,7 @@ pub fn WordButton(page: &Page) -> Html {
     let is_asking = page.state().route().is_asking(page.state());
     let onclick = {
         let (page, view) = (page.clone(), view.setter());
-        move |_| choose(Choice::Word, page.state(), view.clone())
+        move |_| choose(Choice::Word, &page, view.clone())
     };
     html! {
         <>

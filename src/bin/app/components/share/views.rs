@@ -22,7 +22,7 @@ pub fn menu(page: &Page, view: &UseStateHandle<View>, outcome: &Option<Outcome>)
     let copies = [Format::Table, Format::Sentence, Format::Markdown, Format::Latex].map(Choice::Text);
     let onchoose = {
         let (page, view) = (page.clone(), view.setter());
-        Callback::from(move |choice| choose(choice, page.state(), view.clone()))
+        Callback::from(move |choice| choose(choice, &page, view.clone()))
     };
     let part = |heading: &'static str, choices: &[Choice], is_enabled: bool| {
         html! {

@@ -40,7 +40,8 @@ pub fn view(page: &Page, several: &Several, panel: &Panel) -> Html {
     }
     let shows_all = page.state().link.text(SHOW) == "all";
     let splits = if shows_all { several.splits() } else { Vec::from_iter(several.split(several.study.selected)) };
-    let note = fill(text.groups_note, &[("level", &several.level())]).then(several.ungrouped().unwrap_or_default());
+    let note = if several.has_scores() { text.groups_note } else { text.agreement_table_note };
+    let note = fill(note, &[("level", &several.level())]).then(several.ungrouped().unwrap_or_default());
     html! {
         <div>
             { roles::test_list(page, several) }

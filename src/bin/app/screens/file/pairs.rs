@@ -17,7 +17,7 @@ use fourfold::{
     explain::{Figure, Scope},
     input::{choices::Topic, messages::PairedCounts},
     screens::{
-        Action, compare,
+        Action,
         file::{FileAction, pairs::PairRow, several::Several},
     },
     text::format,
@@ -96,7 +96,7 @@ pub fn pair_row(
 /// Two tests as the Compare screen shows them, with a list to choose each from.
 fn at_cut_offs(page: &Page, several: &Several, panel: &Panel, paired: &PairedCounts) -> Option<Html> {
     let (language, link) = (page.language(), several.as_compare(&page.state().link)?);
-    let study = compare::report::study(&link, language);
+    let study = several.compared(&link)?;
     let usable: Vec<usize> =
         (0..several.study.tests.len()).filter(|&test| several.study.tests[test].counts().is_some()).collect();
     let list = |side: usize, name: &'static str| {

@@ -147,3 +147,56 @@ fn a_title_or_a_footnote_leaves_nothing_to_fill_in() {
     ];
     assert_known(&texts, [80, 20, 14, 171]);
 }
+
+#[test]
+fn a_row_of_sizes_beside_the_positives_is_never_the_negatives() {
+    let texts = [
+        "\tDisease\tNo disease\nTest positive\t45\t8\nTotal\t50\t100",
+        "\tDisease\tNo disease\nTotal tested\t50\t100\nTest positive\t45\t8",
+        "\tDisease\tNo disease\tTotal\nTest positive\t45\t8\t53\nTotal\t50\t100\t150",
+        "\t患者\t非患者\n检测例数\t50\t100\n阳性例数\t45\t8",
+        "组别\t检测例数\t阳性例数\n患者\t50\t45\n非患者\t100\t8",
+        "\tCases\tControls\nTest positive, n/N (%)\t45/50 (90)\t8/100 (8)",
+        "\t患者\t非患者\n阳性\t45/50\t8/100",
+    ];
+    assert_known(&texts, [45, 8, 5, 92]);
+    for rows in ["Test negative\t5\t92\nTotal\t50\t100", "Test positive\t55\t8\nTotal\t50\t100", "Visit\t4/5\t8/10"] {
+        assert!(read_matrix(&format!("\tDisease\tNo disease\n{rows}")).is_err(), "{rows}");
+    }
+}
+
+#[test]
+fn the_sizes_of_three_groups_are_not_a_third_class() {
+    let by_rows = "组别\t例数\t阳性\t阴性\n肝癌组\t100\t72\t28\n肝硬化组\t60\t12\t48\n健康对照组\t50\t1\t49";
+    assert_eq!(read_matrix(by_rows).err(), Some(Refusal::NotSquare { line: 2, rows: 3, columns: 2 }));
+    let by_columns = "\tCancer\tCirrhosis\tHealthy\nn\t100\t60\t50\nPositive\t72\t12\t1\nNegative\t28\t48\t49";
+    assert!(matches!(read_matrix(by_columns), Err(Refusal::NotSquare { rows: 2, columns: 3, .. })));
+}
+
+#[test]
+fn a_textbook_s_symbols_are_gaps() {
+    let texts = [
+        "\tDisease\tNo disease\tTotal\nTest +\t45\tb\t120\nTest -\tc\td\tc+d\nTotal\t60\tb+d\t1000",
+        "\t有病\t无病\t合计\n阳性\t45\t①\t120\n阴性\t②\t③\t④\n合计\t60\t940\tN",
+    ];
+    assert_known(&texts, [45, 75, 15, 865]);
+    assert!(read_matrix("\tDisease\tNo disease\nTest +\t45\tb\nTest -\tc\t865").is_err());
+}
+
+#[test]
+fn a_year_and_rates_are_told_from_named_counts_between_spaces() {
+    let texts = [
+        "Test TP FP FN TN Sensitivity Specificity\nCRP 43 12 7 138 86.0 92.0",
+        "Study TP FP FN TN\nSmith 2019 43 12 7 138",
+    ];
+    assert_known(&texts, [43, 12, 7, 138]);
+    assert!(read_matrix("TP FP FN TN\n2019 12 7 138 2176").is_err());
+    assert!(read_matrix("Test TP FP FN TN Total\nCRP 2019 12 7 138 2176").is_err());
+}
+
+#[test]
+fn a_disease_s_name_is_not_split_at_its_last_character() {
+    let reading = read("组别\t例数\t阳性\t阴性\n冠心病组\t120\t96\t24\n对照组\t80\t10\t70");
+    assert!(!reading.headings.contains(&"冠心".into()));
+    assert!(format!("{reading:?}").contains("冠心病组"));
+}

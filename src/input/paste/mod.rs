@@ -34,6 +34,7 @@ mod printed;
 mod reading;
 mod rectangle;
 mod search;
+mod shorthand;
 mod totals;
 mod written;
 
@@ -103,6 +104,9 @@ pub fn read_matrix_with(text: &str, choices: Choices) -> Result<Reading, Refusal
             };
             read(&text, Choices { point_marks_thousands: Some(true), ..choices }).ok().filter(is_proved).ok_or(refusal)
         }
+        Err(refusal) if text.len() <= MAX_TYPESET_BYTES => shorthand::spelt_out(&text)
+            .find_map(|(text, proof)| read(&text, choices).ok().filter(|reading| reading.notes.contains(&proof)))
+            .ok_or(refusal),
         result => result,
     }
 }

@@ -66,6 +66,16 @@ fn names_first<'a>(items: &'a [Item]) -> Vec<Pair<'a>> {
         if names.len() > 1 && on_line > names.len() && names.is_sorted_by(|a, b| a.column < b.column) {
             own.retain(|number| names.iter().any(|name| name.column == number.column));
         }
+        // Between spaces, a year may come before the counts and rates after them.
+        if names.len() > 1 && own.len() > names.len() {
+            let is_rate = |number: &mut &Item| number.token.is_percentage() || number.token.term.text.contains('.');
+            while own.len() > names.len() && own.pop_if(is_rate).is_some() {}
+            let is_year =
+                matches!(own[0].token.whole, Some(1900..2100)) && own[0].gap.trim_end().ends_with(char::is_alphabetic);
+            if is_year && own.len() == names.len() + 1 && own[0].gap.trim_start_matches(' ').starts_with('\n') {
+                own.remove(0);
+            }
+        }
         let ends_table = |next: &Item| next.gap.contains(char::is_alphabetic) && numbers.len() < on_line + names.len();
         let fits = match names {
             [name] => numbers[0].follows_with(":=\t\n|\"')*") && name.gap.trim_ascii() != "(",

@@ -2,7 +2,10 @@
 
 use crate::browser;
 use fourfold::{
-    input::{number, paste::read_matrix},
+    input::{
+        number,
+        paste::{could_be_table, read_matrix},
+    },
     link::{Key, Schema},
 };
 use std::rc::Rc;
@@ -12,8 +15,8 @@ use yew::prelude::*;
 /// Takes over a paste that holds more than one count. A field would join its lines, making `1` over `234` read 1234.
 pub fn pasted_block(event: &Event) -> Option<Rc<String>> {
     let text = browser::pasted_text(event)?;
-    let is_block =
-        text.trim().contains(['\n', '\r', '\t']) || (number::count(&text).is_err() && read_matrix(&text).is_ok());
+    let holds_table = || could_be_table(&text) || read_matrix(&text).is_ok();
+    let is_block = text.trim().contains(['\n', '\r', '\t']) || (number::count(&text).is_err() && holds_table());
     is_block.then(|| {
         event.prevent_default();
         Rc::new(text)

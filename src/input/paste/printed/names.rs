@@ -5,7 +5,7 @@ use super::{
     tokens::{Token, span},
 };
 use crate::input::{
-    labels::{Meaning, Term, is_statistic, is_total, opposites},
+    labels::{Meaning, Term, is_chinese, is_statistic, is_total, opposites},
     paste::{
         headings::{Headings, Surroundings},
         line::{Line, lines},
@@ -42,7 +42,13 @@ pub fn row_labels<'t, 'a>(tokens: &'t [Token<'a>], table: &Placed, floor: usize)
     {
         labels = before.iter().map(|tokens| label_before(&tokens[..tokens.len().saturating_sub(1)])).collect();
     }
-    let last = |label: &'t [Token<'a>], length: usize| label.get(label.len().checked_sub(length)?..);
+    let last = |label: &'t [Token<'a>], length: usize| {
+        let (lost, kept) = label.split_at(label.len().checked_sub(length)?);
+        // One character that is joined to those before it ends their word, as 病 does in 冠心病组.
+        let ends_word =
+            kept[0].before.is_empty() && kept[0].term.text.chars().filter(|&mark| is_chinese(mark)).count() == 1;
+        (lost.is_empty() || !ends_word).then_some(kept)
+    };
     let pair = lengths().filter(|_| table.columns.len() == 2).find_map(|[one, other]| {
         Some([last(labels[0], one)?, last(labels[1], other)?]).filter(|pair| are_opposites(pair[0], pair[1]))
     });

@@ -154,7 +154,7 @@ fn details(page: &Page, report: &RatesReport, mine: &MyTests, step: usize) -> Ht
                 { my_tests::save_buttons(page, report, mine, step) }
                 if input.edited_step().is_some() && !input.is_sequence() {
                     <button class="button" onclick={close(page)}>
-                        { if my_tests::has_unsaved_changes(report, mine, step) { text.close_unsaved } else { text.close } }
+                        { if my_tests::is_saved(report, mine, step) { text.close } else { text.close_unsaved } }
                     </button>
                 }
             </div>

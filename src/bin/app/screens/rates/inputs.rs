@@ -59,7 +59,7 @@ fn one_test(page: &Page, report: &RatesReport, mine: &MyTests) -> Html {
 
 /// A saved test in a line.
 fn test_line(page: &Page, report: &RatesReport, mine: &MyTests) -> Html {
-    let differs = my_tests::has_unsaved_changes(report, mine, 0);
+    let differs = my_tests::basis(report, mine, 0).is_some_and(|(_, is_same)| !is_same);
     let edit = page.on(|_| {
         focus::next(focus::CARD);
         Some(RatesAction::Edit(0).into())

@@ -33,8 +33,8 @@ pub fn basis(report: &RatesReport, mine: &MyTests, step: usize) -> Option<(Saved
     Some((saved, is_same))
 }
 
-pub fn has_unsaved_changes(report: &RatesReport, mine: &MyTests, step: usize) -> bool {
-    basis(report, mine, step).is_some_and(|(_, is_same)| !is_same)
+pub fn is_saved(report: &RatesReport, mine: &MyTests, step: usize) -> bool {
+    basis(report, mine, step).is_some_and(|(_, is_same)| is_same)
 }
 
 /// A button for each saved test, which puts it at `step`. Someone who has saved nothing sees none of this.

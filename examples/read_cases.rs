@@ -35,7 +35,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
                 println!("{} cases, AUC {:.9}, TP FP FN TN {:?}", score.cases, score.area, test.counts())
             }
             Finding::Result(counts, _) => println!("TP FP FN TN {counts:?}"),
-            Finding::Classes(right, cases) => println!("{right} of {cases} right"),
+            Finding::Classes { right, cases, .. } => println!("{right} of {cases} right"),
             Finding::Nothing => {}
         }
     }

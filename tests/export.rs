@@ -188,7 +188,10 @@ fn sentences_read_as_in_a_paper() {
         assert_has(&text(&open(address), Format::Sentence), &[english]);
         assert_has(&text(&State::new(address, Language::Chinese), Format::Sentence), &[chinese]);
     }
-    assert_has(&text(&State::new(LIVER, Language::Chinese), Format::Markdown), &["和 F 分数"]);
+    assert_has(
+        &text(&State::new(LIVER, Language::Chinese), Format::Markdown),
+        &["F 分数（β = 1）采用 Wilson 得分法，由杰卡德系数的区间换算", "采用 Koopman"],
+    );
 }
 
 #[test]

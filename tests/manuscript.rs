@@ -181,3 +181,44 @@ fn the_paired_comparison_names_its_tests_from_any_tab() {
     // Twice the chance of at most 4 heads in 20 tosses is 2 × 6,196 / 2²⁰.
     assert_in_order(&tables.concat(), &["Sensitivity|100|86.0 (", "|74.0 (", "|12.0 (", "|0.012"]);
 }
+
+/// The study whose figures R gave for `tests/studies.rs`, under other headings.
+fn sepsis(headings: &str, keys: &str) -> State {
+    let file = include_str!("data/studies/english.csv").replacen("PCT,CRP", headings, 1);
+    let tests: String = headings.split(',').map(|heading| format!("&test_column={heading}")).collect();
+    let others = "test_column=IL6&test_column=Platelets&test_column=severity_score&lower=Platelets";
+    opened_by(&format!("#/file?positive_label=Sepsis{tests}&{others}&{keys}"), &file)
+}
+
+#[test]
+fn a_unit_goes_with_the_values_and_a_new_name_everywhere() {
+    let keys = "column_name=PCT (ng/mL)\tProcalcitonin&combine_column=PCT (ng/mL)&combine_column=CRP (mg/L)";
+    let [paragraphs, tables, _] = parts(&sepsis("PCT (ng/mL),CRP (mg/L)", keys));
+    let (text, tables) = (paragraphs.concat().replace('\u{a0}', " "), tables.concat().replace('\u{a0}', " "));
+    let said = [
+        "Another 9 cases were excluded (diagnosis missing).",
+        "(Procalcitonin missing, n = 7; CRP missing, n = 5; IL6",
+        "For Procalcitonin (n = 224; positive if ≥ 0.71 ng/mL), the area under the ROC curve (AUC) was 0.848",
+        "For CRP (n = 226; positive if ≥ 28 mg/L), the AUC was 0.763",
+        "For the combined model",
+    ];
+    assert_in_order(&text, &said);
+    assert_in_order(&tables, &["CRP, per 10 mg/L"]);
+    assert!(!text.contains("PCT") && !tables.contains("PCT") && !tables.contains("codes"));
+
+    let [_, tables, _] = parts(&sepsis("CRP (mg/dL),CRP (mg/L)", ""));
+    assert_in_order(&tables[0], &["CRP (mg/dL)|224", "CRP (mg/L)|226"]);
+}
+
+#[test]
+fn the_text_says_which_areas_differed_and_claims_nothing_untested() {
+    let [paragraphs, tables, _] = parts(&sepsis("PCT,CRP", "group_column=sex"));
+    // R's adjusted p-values are below 0.05 for just these two of the ten pairs.
+    let found = "After Holm's adjustment, PCT had a higher AUC than IL6 and Platelets. No other pair differed";
+    assert_in_order(&paragraphs.concat(), &["significance level was 0.05", found, "sensitivity or specificity"]);
+    assert_in_order(&tables.concat(), &["Each pair is compared in the n cases", "Holm's"]);
+
+    let combined = "combine_column=IL6&combine_column=Platelets";
+    let [paragraphs, _, _] = parts(&sepsis("PCT,CRP", combined));
+    assert_in_order(&paragraphs.concat(), &["that of Platelets, its part with the highest AUC (adjusted p"]);
+}

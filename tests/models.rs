@@ -233,6 +233,10 @@ fn models_are_compared_on_the_rows_that_have_both() {
     assert_eq!(pair.right, [2, 1, 2, 0]);
     let changes: Vec<_> = pair.changes.iter().map(|change| (change.class.as_str(), change.difference())).collect();
     assert_eq!(changes, [("dog", -1.0), ("cat", 0.5)]);
+
+    // By hand, the classes' F1 scores are 0.8, 0, 1 and 0 for the old model, and 0.5, 0.8 and 2/3 for the new.
+    let report = exported(&opened_by("#/file?test_column=old&test_column=new", file), Format::Markdown);
+    assert_in_order(&report, &["new minus old", "+1.000", "−0.500", "0.450 for old and 0.656 for new"]);
 }
 
 #[test]

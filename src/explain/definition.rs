@@ -97,8 +97,9 @@ impl Definition {
 
     pub fn explain_limits(&mut self, [low, high]: [String; 2], procedure: Procedure, level: f64, speaker: &Speaker) {
         let text = speaker.language.definition();
-        let (level, method) = (format::short_percent(level), text.procedures.of(procedure));
-        self.meaning
-            .push(speaker.say(text.interval, &[("level", &level), ("method", method), ("low", &low), ("high", &high)]));
+        let (level, method) = (format::short_percent(level), speaker.procedure(self.selection.term, procedure));
+        self.meaning.push(
+            speaker.say(text.interval, &[("level", &level), ("method", &method), ("low", &low), ("high", &high)]),
+        );
     }
 }

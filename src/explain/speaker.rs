@@ -7,6 +7,7 @@ use crate::{
         keys::{COMPARATOR, CONDITION, TEST},
     },
     stats::{
+        interval::{Method, Procedure},
         metric::{Metric, Unit},
         table::{Cell, Cells},
         value::{Reason, Value},
@@ -162,6 +163,18 @@ impl Speaker {
         match self.voice {
             Voice::Agreement => (self.language.words().agreement_cells.of(cell), Concept::Comparator.into()),
             _ => (self.name(Term::Cell(cell)), Term::Cell(cell)),
+        }
+    }
+
+    /// What the procedure behind a term's interval is called. Some limits are another metric's, transformed.
+    pub fn procedure(&self, term: Term, procedure: Procedure) -> String {
+        let (text, metric) = (self.language.definition(), term.metric());
+        let called = text.procedures.of(procedure);
+        match metric.map(|metric| if metric == Metric::FBeta { Metric::F1 } else { metric }).and_then(Metric::method) {
+            Some(Method::From(source, _)) => {
+                self.say(text.transformed, &[("procedure", called), ("name", self.name(source))]).plain()
+            }
+            _ => called.into(),
         }
     }
 

@@ -66,22 +66,30 @@ impl Manuscript {
             writable(&fill(text.captioned, &[("kind", kind), ("n", &number.to_string()), ("caption", caption)]).plain())
         };
         for theme in Theme::ALL {
-            let (statements, before) = (prose::statements(summary, theme), [tables.len(), figures.len()]);
+            let (mut statements, before) = (prose::statements(summary, theme), [tables.len(), figures.len()]);
             for (grid, notes) in document.on(theme) {
                 let number = tables.len() + 1;
                 // The report's own remarks go under its main table. No note repeats what the text says.
                 let general = if theme == Theme::Accuracy { std::mem::take(&mut remarks) } else { Vec::new() };
                 let notes = notes.iter().chain(&general).filter(|note| !said.contains(*note)).cloned().collect();
+                if theme == Theme::Details {
+                    statements.push(introduced(full, text.table_label, number, &grid.caption));
+                }
                 tables.push(table(full, grid, number, captioned(text.table_label, number, &grid.caption), notes));
             }
             for illustration in full.illustrations.iter().filter(|illustration| illustration.theme == theme) {
                 let caption = captioned(text.figure_label, figures.len() + 1, &illustration.caption);
+                if theme == Theme::Details {
+                    statements.push(introduced(full, text.figure_label, figures.len() + 1, &illustration.caption));
+                }
                 figures.push(Block::Figure(Figure { caption, size: illustration.drawing.size() }));
             }
             let after = [tables.len(), figures.len()];
             match paragraphs.last_mut() {
                 // Its findings are then in the paragraph before.
-                Some(last) if statements.is_empty() && theme != Theme::Details => last.after = after,
+                Some(last) if statements.is_empty() => last.after = after,
+                // Each of the details has been cited in a sentence of its own.
+                _ if theme == Theme::Details => paragraphs.push(Paragraph { statements, before: after, after }),
                 _ => paragraphs.push(Paragraph { statements, before, after }),
             }
         }
@@ -102,6 +110,15 @@ impl Manuscript {
         blocks.extend(tables.into_iter().chain(figures));
         Manuscript { blocks, pictures: Vec::new() }
     }
+}
+
+/// "Table 5 gives the discordant cases", from the first sentence of its caption.
+fn introduced(report: &Report, kind: &str, number: usize, caption: &str) -> String {
+    let text = report.text();
+    let label = fill(text.one_cited, &[("kind", kind), ("first", &number.to_string())]).plain();
+    let mut caption = caption.split(". ").next().unwrap_or_default().trim_end_matches(text.full_stop).to_owned();
+    caption.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
+    fill(text.details, &[("label", &label), ("caption", &caption)]).plain()
 }
 
 /// What the results say on one theme.
@@ -125,13 +142,9 @@ impl Paragraph {
         };
         let kinds = [text.table_label, text.figure_label].into_iter().zip(self.before.into_iter().zip(self.after));
         let labels = kinds.filter_map(cited).collect::<Vec<_>>();
-        match self.statements.first_mut() {
-            _ if labels.is_empty() => {}
-            Some(first) => {
-                let sentence = first.strip_suffix(text.full_stop).unwrap_or(first);
-                *first = fill(text.citing, &[("text", sentence), ("labels", &labels.join(text.between_names))]).plain();
-            }
-            None => return fill(text.details, &[("labels", &prose::listed(&labels, text))]).plain(),
+        if let Some(first) = self.statements.first_mut().filter(|_| !labels.is_empty()) {
+            let sentence = first.strip_suffix(text.full_stop).unwrap_or(first);
+            *first = fill(text.citing, &[("text", sentence), ("labels", &labels.join(text.between_names))]).plain();
         }
         self.statements.join(text.between_sentences)
     }

@@ -1,9 +1,12 @@
 //! The results as a paragraph, and the methods that gave them.
 
-use super::report::{Entry, MCNEMAR_TEST, NO_INFORMATION_TEST, Report, Section, Theme, is_p_value};
+use super::report::{Entry, Extent, MCNEMAR_TEST, NO_INFORMATION_TEST, Report, Section, Theme, is_p_value};
 use crate::{
     explain::{Figure, Scope},
-    stats::{metric::Metric, value::Value},
+    stats::{
+        metric::{Metric, Unit},
+        value::Value,
+    },
     text::{Concept, Term, en::share::ShareText, fill, format, gap},
 };
 
@@ -71,28 +74,9 @@ pub fn methods_of_tables(report: &Report) -> String {
 
 /// Names the procedure behind each interval and test in `sections`, and no others.
 pub fn methods(report: &Report, sections: &[Section]) -> String {
-    let (text, procedures) = (report.text(), report.speaker.language.definition().procedures);
+    let text = report.text();
     let entries: Vec<&Entry> = sections.iter().flat_map(|section| &section.entries).collect();
-    let procedure_of = |entry: &Entry| entry.figure.interval.map(|interval| interval.procedure);
-    let mut uses = Vec::new();
-    for (procedure, called) in procedures.all() {
-        let mut names = Vec::new();
-        for entry in entries.iter().filter(|entry| procedure_of(entry) == Some(procedure)) {
-            let name = name_within(entry);
-            let name = match entry.figure.selection.scope {
-                Scope::Prevalence => fill(text.at_that_prevalence, &[("name", &name)]).plain(),
-                Scope::Pair => fill(text.difference_in, &[("name", &name)]).plain(),
-                Scope::Class(_) => text.band_ratios.into(),
-                _ => name,
-            };
-            if !names.contains(&name) {
-                names.push(name);
-            }
-        }
-        if !names.is_empty() {
-            uses.push(fill(text.procedure, &[("procedure", called), ("figures", &listed(&names, text))]).plain());
-        }
-    }
+    let uses = procedures(report, &entries);
     let mut sentences = Vec::new();
     if !uses.is_empty() {
         sentences
@@ -106,8 +90,37 @@ pub fn methods(report: &Report, sections: &[Section]) -> String {
     if !report.method.is_empty() {
         sentences.push(report.method.clone());
     }
+    let has_tests = entries.iter().any(|entry| entry.figure.unit == Unit::PValue);
+    if let Some(confidence) = report.confidence.filter(|_| has_tests && report.extent == Extent::Document) {
+        sentences.push(fill(text.significance, &[("alpha", &format::short(1.0 - confidence.level(), 6))]).plain());
+    }
     sentences.push(fill(text.software, &[("version", env!("CARGO_PKG_VERSION"))]).plain());
     sentences.join(text.between_sentences)
+}
+
+/// Each procedure of an interval, with the figures that it was used for.
+fn procedures(report: &Report, entries: &[&Entry]) -> Vec<String> {
+    let (text, mut uses) = (report.text(), Vec::<(String, Vec<String>)>::new());
+    for entry in entries {
+        let Some(interval) = entry.figure.interval else { continue };
+        let (called, name) =
+            (report.speaker.procedure(entry.figure.selection.term, interval.procedure), name_within(entry));
+        let name = match entry.figure.selection.scope {
+            Scope::Prevalence => fill(text.at_that_prevalence, &[("name", &name)]).plain(),
+            Scope::Pair => fill(text.difference_in, &[("name", &name)]).plain(),
+            Scope::Class(_) => text.band_ratios.into(),
+            _ => name,
+        };
+        match uses.iter_mut().find(|(procedure, _)| *procedure == called) {
+            Some((_, names)) if names.contains(&name) => {}
+            Some((_, names)) => names.push(name),
+            None => uses.push((called, vec![name])),
+        }
+    }
+    let worded = |(called, names): &(String, Vec<String>)| {
+        fill(text.procedure, &[("procedure", called), ("figures", &listed(names, text))]).plain()
+    };
+    uses.iter().map(worded).collect()
 }
 
 /// The name inside a sentence, where only a person's name or a symbol keeps its capital.

@@ -1,7 +1,7 @@
 //! What the user has chosen about a file. Columns go by their headings and classes by their labels, so the same choices
 //! fit any file that has those.
 
-use crate::stats::study::combine;
+use crate::{input::labels::split_unit, stats::study::combine};
 use serde::{Deserialize, Serialize};
 
 /// The most tests in one analysis.
@@ -196,7 +196,16 @@ impl Choices {
 
     /// What a column is called.
     pub fn name<'a>(&'a self, column: &'a str) -> &'a str {
-        self.answer(Topic::Name, column).map(str::trim).filter(|name| !name.is_empty()).unwrap_or(column)
+        self.answer(Topic::Name, column).map(str::trim).filter(|name| !name.is_empty()).unwrap_or(self.heading(column))
+    }
+
+    /// A heading without its unit, unless only the unit tells two tests apart.
+    pub fn heading<'a>(&self, column: &'a str) -> &'a str {
+        fn bare(column: &str) -> &str {
+            split_unit(column).map_or(column, |(name, _)| name)
+        }
+        let is_namesake = |test: &Choice| test.column != column && bare(&test.column) == bare(column);
+        if self.all(Topic::Test).any(is_namesake) { column } else { bare(column) }
     }
 
     pub fn only(&self, is_wanted: impl Fn(&Choice) -> bool) -> Choices {

@@ -170,8 +170,12 @@ messages! {
         Score(Box<Score>),
         /// TP, FP, FN and TN, and the labels that count as positive.
         Result([u64; 4], Vec<String>),
-        /// How many cases were given the right class, and how many there are.
-        Classes(u64, u64),
+        Classes {
+            /// How many of the cases were given the right class.
+            right: u64,
+            cases: u64,
+            macro_f1: Option<f64>,
+        },
     }
 
     pub struct Score {
@@ -377,7 +381,7 @@ impl Test {
         match &self.finding {
             Finding::Score(score) => score.cut.as_ref().ok().map(|cut| cut.counts),
             Finding::Result(counts, _) => Some(*counts),
-            Finding::Nothing | Finding::Classes(..) => None,
+            Finding::Nothing | Finding::Classes { .. } => None,
         }
     }
 
@@ -386,7 +390,7 @@ impl Test {
             Finding::Nothing => None,
             Finding::Score(score) => Some(score.cases),
             Finding::Result(counts, _) => Some(counts.iter().sum()),
-            Finding::Classes(_, cases) => Some(*cases),
+            Finding::Classes { cases, .. } => Some(*cases),
         }
     }
 }

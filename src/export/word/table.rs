@@ -110,7 +110,7 @@ impl Part<'_> {
     fn row(&self, row: usize) -> TableRow {
         let cells = match &self.table.rows[row][..] {
             [heading] => vec![
-                self.cell(row, 0, Paragraph::new().add_run(Run::new().italic().add_text(heading)))
+                self.cell(row, 0, Paragraph::new().add_run(Run::new().bold().add_text(heading)))
                     .grid_span(self.columns.len()),
             ],
             all => {

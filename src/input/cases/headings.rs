@@ -34,7 +34,8 @@ const WORDS: &[(Word, &str)] = &[
     ),
     (
         Word::Background,
-        "age sex gender site centre center hospital region batch fold date year 年龄 性别 科室 中心 医院 批次 日期",
+        "age sex gender site centre center hospital clinic institution region batch fold date year \
+         年龄 性别 科室 中心 医院 机构 批次 日期",
     ),
 ];
 

@@ -74,6 +74,7 @@ impl Reader {
         let told = Told {
             sheet: stage.result.as_ref().ok(),
             study: study.as_ref(),
+            choices: &choices,
             counts: counts.as_ref().map(|counts| &counts[..]),
             findings: &self.findings,
             refusals: &self.refusals,

@@ -27,11 +27,14 @@ pub struct TermRow {
 /// The choices, in which the combination has a name even if the user gave it none.
 pub fn with_name(mut choices: Choices, language: Language) -> Choices {
     if choices.name(COMBINED) == COMBINED {
-        let text = language.file();
-        let name = choices.joining().map_or(text.combined_name, |rule| text.joined_test_names.of(rule));
-        choices.add(Choice::of_column(Topic::Name, COMBINED, name));
+        choices.add(Choice::of_column(Topic::Name, COMBINED, default_name(&choices, language)));
     }
     choices
+}
+
+pub fn default_name(choices: &Choices, language: Language) -> &'static str {
+    let text = language.file();
+    choices.joining().map_or(text.combined_name, |rule| text.joined_test_names.of(rule))
 }
 
 impl Several<'_> {
@@ -115,7 +118,7 @@ impl Several<'_> {
         let figures = self.term_figures(term.estimate, term.error, term.step);
         let coded = term.coding.iter().map(|(label, number)| format!("{label} = {}", format::short(*number, 3)));
         let step = match term.coding.is_empty() {
-            true => format::short(term.step, 3),
+            true => figures::with_unit(&format::short(term.step, 3), &term.column),
             false => coded.collect::<Vec<_>>().join(self.speaker.language.share().between_names),
         };
         let figures = figures.map(|figure| Figure { columns: vec![term.column.clone()], ..figure });

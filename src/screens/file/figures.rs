@@ -2,6 +2,7 @@
 
 use crate::{
     explain::{Definition, Figure, Scope, Selection, Speaker},
+    input::labels::split_unit,
     input::messages::{Pair, Score},
     stats::{
         interval::{Confidence, Interval, Procedure},
@@ -83,4 +84,13 @@ pub fn signed(threshold: &str, direction: Direction) -> String {
     let (number, is_strict) = bound(threshold, direction);
     let signs = if is_strict { ["<", ">"] } else { ["≤", "≥"] };
     [signs[direction as usize], "\u{a0}", &number].concat()
+}
+
+/// A value of a column, with the unit that its heading gives.
+pub fn with_unit(value: &str, column: &str) -> String {
+    match split_unit(column) {
+        Some((_, "%")) => [value, "%"].concat(),
+        Some((_, unit)) => [value, unit].join("\u{a0}"),
+        None => value.into(),
+    }
 }

@@ -130,7 +130,7 @@ impl Several<'_> {
                 let relation =
                     self.speaker.notation.relation(p_value) + if *is_approximate { text.approximate } else { "" };
                 let values = [
-                    ("name", self.name(split.test)),
+                    ("name", &*self.name_within(split.test)),
                     ("rate", &self.speaker.name(term).to_lowercase()),
                     ("p", &relation),
                 ];
@@ -139,10 +139,18 @@ impl Several<'_> {
         }
         let said = crate::export::prose::listed(&found, self.speaker.language.share());
         let template = if found.is_empty() { text.no_group_clauses } else { text.group_clauses };
-        fill(template, &[("column", self.group_column()), ("clauses", &said)]).plain()
+        self.about_groups(template, &said)
     }
 
-    fn is_significant(&self, p_value: f64) -> bool {
+    /// Fills in the column of groups and the two rates that are compared across them.
+    pub fn about_groups(&self, template: &'static str, clauses: &str) -> String {
+        let rates: Vec<String> = self.terms().iter().map(|&term| self.speaker.name(term).to_lowercase()).collect();
+        let values =
+            [("column", self.group_column()), ("first", &rates[0]), ("second", &rates[1]), ("clauses", clauses)];
+        fill(template, &values).plain()
+    }
+
+    pub fn is_significant(&self, p_value: f64) -> bool {
         self.confidence.is_some_and(|confidence| p_value < 1.0 - confidence.level())
     }
 
@@ -183,10 +191,9 @@ impl Several<'_> {
                 limits: row.figures[place].interval.map(|interval| [interval.low, interval.high]),
                 figures: figures::with_limits(&row.figures[place], &self.speaker),
             };
-            let ticks = if all[place].unit == Unit::Rate { ["0", "50", "100"] } else { ["0", "0.5", "1"] };
             forest::Panel {
                 heading: self.heading(all[place].selection.term),
-                ticks,
+                is_percent: all[place].unit == Unit::Rate,
                 rows: split.rows.iter().map(row).collect(),
             }
         };

@@ -20,8 +20,9 @@ fn columns(opened: &Opened) -> impl Iterator<Item = (Key, &str)> {
 
 /// A heading such as "predicted" or "gold standard" is a role, and no name. Two methods go by their headings anyway.
 fn name<'a>(column: &'a str, opened: &Opened, choices: &'a Choices) -> &'a str {
-    let of_method = opened.study().filter(|study| study.is_comparator).map(|_| column);
-    let of_heading = own_name(column).or(of_method).filter(|_| column != COMBINED);
+    let heading = choices.heading(column);
+    let of_method = opened.study().filter(|study| study.is_comparator).map(|_| heading);
+    let of_heading = own_name(heading).or(of_method).filter(|_| column != COMBINED);
     choices.answer(Topic::Name, column).or(of_heading).unwrap_or_default()
 }
 

@@ -98,6 +98,10 @@ impl<'a> TestReport<'a> {
         self.test.map(|test| choices.name(&test.column).to_owned()).unwrap_or_default()
     }
 
+    pub fn with_unit(&self, value: &str) -> String {
+        figures::with_unit(value, self.test.map_or("", |test| &test.column))
+    }
+
     /// The rule for the cut-off, and its number as typed.
     pub fn typed(&self) -> (Rule, String) {
         let Some(test) = self.test else { return (Rule::Value, String::new()) };
@@ -132,6 +136,7 @@ impl<'a> TestReport<'a> {
         match (self.direction, self.test.map(|test| &test.finding)) {
             (Some(direction), _) => {
                 let (threshold, is_strict) = bound(self.workspace.link.text(CUT_OFF), direction);
+                let threshold = self.with_unit(&threshold);
                 fill(if is_strict { text.strict_rule } else { text.rule }.of(direction), &[("threshold", &threshold)])
             }
             // That Positive is positive needs no saying.

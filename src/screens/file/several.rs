@@ -1,7 +1,7 @@
 //! Several tests at once: a row of figures for each, and their curves in one picture.
 
 use super::{
-    combination::with_name,
+    combination::{default_name, with_name},
     figures::{self, signed},
     linking::choices,
 };
@@ -79,12 +79,21 @@ impl<'a> Several<'a> {
         self.choices.name(&self.study.tests[test].column)
     }
 
+    /// Inside a sentence, where a combination that the user has not named is "the combined model".
+    pub fn name_within(&self, test: usize) -> String {
+        let (language, name) = (self.speaker.language, self.name(test));
+        match self.study.tests[test].is_combined() && name == default_name(&self.choices, language) {
+            true => fill(language.file().the_combination, &[("name", &name.to_lowercase())]).plain(),
+            false => name.into(),
+        }
+    }
+
     pub fn has_scores(&self) -> bool {
         self.study.tests.iter().any(|test| test.score().is_some())
     }
 
     fn has_classes(&self) -> bool {
-        self.study.tests.iter().any(|test| matches!(test.finding, Finding::Classes(..)))
+        self.study.tests.iter().any(|test| matches!(test.finding, Finding::Classes { .. }))
     }
 
     /// The figures that each test's table gives. Tests of three or more classes have only their accuracy.
@@ -138,7 +147,9 @@ impl<'a> Several<'a> {
         let of_column = |figure: Figure| Figure { columns: vec![test.column.clone()], ..figure };
         let counts = |metric: Metric| match test.finding {
             // Right and wrong are all that accuracy needs of a table.
-            Finding::Classes(right, cases) => (metric == Metric::Accuracy).then_some([right, cases - right, 0, 0]),
+            Finding::Classes { right, cases, .. } => {
+                (metric == Metric::Accuracy).then_some([right, cases - right, 0, 0])
+            }
             // Its accuracy in two classes must not stand in one column with the others' in many.
             _ if metric == Metric::Accuracy && self.has_classes() => None,
             _ => test.counts(),
@@ -153,19 +164,18 @@ impl<'a> Several<'a> {
             .map(of_column)
         });
         let positive = match &test.finding {
-            Finding::Score(score) if test.is_combined() => score
-                .cut
-                .as_ref()
-                .ok()
-                .map(|cut| ["P\u{a0}", &signed(&cut.threshold, figures::direction(score))].concat()),
-            Finding::Score(score) => {
-                score.cut.as_ref().ok().map(|cut| signed(&cut.threshold, figures::direction(score)))
-            }
+            Finding::Score(score) => score.cut.as_ref().ok().map(|cut| {
+                let rule = signed(&cut.threshold, figures::direction(score));
+                match test.is_combined() {
+                    true => fill(self.speaker.language.file().probability_rule, &[("rule", &rule)]).plain(),
+                    false => figures::with_unit(&rule, &test.column),
+                }
+            }),
             Finding::Result(..) if test.is_combined() => {
                 self.choices.joining().map(|rule| self.speaker.language.file().joined_rules.of(rule).into())
             }
             Finding::Result(_, labels) => Some(labels.join(" / ")),
-            Finding::Nothing | Finding::Classes(..) => None,
+            Finding::Nothing | Finding::Classes { .. } => None,
         };
         let (name, positive) = (self.choices.name(&test.column), positive.unwrap_or("–".into()));
         Row { test, name, area, positive, figures: terms.iter().filter_map(of_term).collect() }

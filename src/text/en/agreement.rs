@@ -59,6 +59,7 @@ phrases! { agreement: AgreementText {
     by_site: "Results by {column}",
     without_site: "{n} {n|record has|records have} no {column}, and {n|is|are} counted only in the overall figures.",
     counts_by_site: "Counts for {name} by {column}",
+    only_positive: "Only {name} positive",
     row: "Row",
     discordant: "Discordant cases ({n} {n|row|rows})",
     first_discordant: "Discordant cases (the first {n} rows)",

@@ -19,6 +19,7 @@ phrases! { definition: DefinitionText {
     undefined: "This is **undefined**, because {why}. That is not the same as 0.",
     withheld: "This needs a gold standard, so it has no value against a [comparator](comparator).",
     interval: "The {level} [confidence interval](confidence_interval) runs from **{low}** to **{high}** ({method}). In repeated studies, about {level} of such intervals would contain the true value.",
+    transformed: "{procedure}, transformed from the limits of {name}",
     procedures: ByProcedure {
         wilson: "Wilson score method",
         clopper_pearson: "Clopper-Pearson method",

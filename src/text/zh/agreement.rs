@@ -59,6 +59,7 @@ pub static TEXT: AgreementText = AgreementText {
     by_site: "按{column}分组的结果",
     without_site: "有 {n} 条记录未注明{column}，仅计入总体结果。",
     counts_by_site: "按{column}分组的{name}检测结果例数",
+    only_positive: "仅{name}阳性",
     row: "行号",
     discordant: "结果不一致的样本（{n} 行）",
     first_discordant: "结果不一致的样本（前 {n} 行）",

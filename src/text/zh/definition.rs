@@ -17,6 +17,7 @@ pub static TEXT: DefinitionText = DefinitionText {
     undefined: "因为{why}，这个指标**无定义**。无定义不等于 0。",
     withheld: "这个指标需要金标准；只有[对比方法](comparator)时不予计算。",
     interval: "{level} [置信区间](confidence_interval)为 **{low}** 至 **{high}**（{method}）。若重复研究，这样的区间约有 {level} 会包含真值。",
+    transformed: "{procedure}，由{name}的区间换算",
     procedures: ByProcedure {
         wilson: "Wilson 得分法",
         clopper_pearson: "Clopper-Pearson 法",

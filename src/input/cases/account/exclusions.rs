@@ -6,7 +6,7 @@ use crate::{
         cases::findings::{Omission, Omitted},
         messages::Study,
     },
-    text::{en::cases::CasesText, format},
+    text::{Rich, en::cases::CasesText, fill, format},
 };
 use std::{collections::HashSet, rc::Rc};
 
@@ -35,42 +35,62 @@ impl Told<'_> {
         say(template, &[("rows", &rows), ("excluded", &format::count(excluded))])
     }
 
+    /// The cases that no test has, and then those that only some tests lack.
     pub(super) fn for_a_paper(&self, text: &CasesText) -> Option<String> {
-        let counted = |omitted: &Omitted| {
-            say(text.reported, &[("n", &format::count(omitted.rows.len() as u64)), ("why", &reason(omitted, text))])
-        };
-        // The rows that a combination lacks are among those that its parts lack.
-        let is_own_reason =
-            |omitted: &&Omitted| omitted.is_of_cases() && !matches!(omitted.why, Omission::Incomplete(_));
-        let is_of_reported_test = |omitted: &&Omitted| {
+        let several = self.study.filter(|study| study.has_several());
+        let is_of_test = |omitted: &Omitted| several.is_some_and(|study| !omitted.is_of_all(study));
+        let is_reported = |omitted: &&Omitted| {
             let mut tests = self.study.iter().flat_map(|study| &study.tests);
-            tests.all(|test| test.column != omitted.column || test.cases().is_some())
+            // The rows that a combination lacks are among those that its parts lack.
+            omitted.is_of_cases()
+                && !matches!(omitted.why, Omission::Incomplete(_))
+                && self.cases(omitted) > 0
+                && tests.all(|test| test.column != omitted.column || test.cases().is_some())
         };
-        let reasons: Vec<String> =
-            self.findings.omitted.iter().filter(is_own_reason).filter(is_of_reported_test).map(counted).collect();
-        let template = if self.study.is_some_and(Study::has_several) { text.each_reported } else { text.all_reported };
-        (!reasons.is_empty()).then(|| say(template, &[("it", &reasons.join(text.comma))]))
+        let (of_tests, of_all): (Vec<&Omitted>, Vec<&Omitted>) =
+            self.findings.omitted.iter().filter(is_reported).partition(|omitted| is_of_test(omitted));
+        let counted = |omitted: &&Omitted| {
+            say(
+                text.reported,
+                &[("n", &format::count(self.cases(omitted))), ("why", &self.named_reason(omitted, text))],
+            )
+        };
+        let listed = |all: &[&Omitted]| all.iter().map(counted).collect::<Vec<_>>().join(text.between_reasons);
+        let reasons = match of_all[..] {
+            [only] => self.named_reason(only, text),
+            _ => listed(&of_all),
+        };
+        let excluded = format::count(of_all.iter().map(|omitted| self.cases(omitted)).sum());
+        let sentences = [
+            (!of_all.is_empty()).then(|| fill(text.all_reported, &[("n", &excluded), ("it", &reasons)])),
+            (!of_tests.is_empty()).then(|| fill(text.each_reported, &[("it", &listed(&of_tests))])),
+        ];
+        sentences.into_iter().flatten().reduce(Rich::then).map(|said| said.plain())
     }
 
-    /// Each reason why cases were lost, among those that `applies` picks. A row stands for as many as its count says.
+    /// A row stands for as many cases as its count says.
+    fn cases(&self, omitted: &Omitted) -> u64 {
+        let Some((counts, sheet)) = self.counts.zip(self.sheet) else { return omitted.rows.len() as u64 };
+        let rows = omitted.rows.iter().filter_map(|&number| sheet.row_of(number));
+        rows.map(|row| counts[row]).fold(0, u64::saturating_add)
+    }
+
+    /// With the name that the column has in tables and figures.
+    fn named_reason(&self, omitted: &Omitted, text: &CasesText) -> String {
+        reason(&Omitted { column: self.choices.name(&omitted.column).into(), ..omitted.clone() }, text)
+    }
+
+    /// Each reason why cases were lost, among those that `applies` picks, with their number.
     pub(super) fn lost_cases(
         &self,
         text: &CasesText,
         applies: &dyn Fn(&Omitted, &Study) -> bool,
     ) -> Vec<(String, u64)> {
-        let Some((study, sheet)) = self.study.zip(self.sheet) else { return Vec::new() };
-        let cases = |omitted: &Omitted| match self.counts {
-            Some(counts) => omitted
-                .rows
-                .iter()
-                .filter_map(|&number| sheet.row_of(number))
-                .map(|row| counts[row])
-                .fold(0, u64::saturating_add),
-            None => omitted.rows.len() as u64,
-        };
+        let Some(study) = self.study else { return Vec::new() };
         let lost = self.findings.omitted.iter().filter(|omitted| applies(omitted, study));
         let lost = lost.flat_map(|omitted| self.by_cause(omitted));
-        lost.map(|omitted| (reason(&omitted, text), cases(&omitted))).filter(|(_, cases)| *cases > 0).collect()
+        let counted = lost.map(|omitted| (self.named_reason(&omitted, text), self.cases(&omitted)));
+        counted.filter(|(_, cases)| *cases > 0).collect()
     }
 
     /// The rows that a combination lacks, each under the reason of the first part that lacks it.

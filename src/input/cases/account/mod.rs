@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     input::{
-        choices::Topic,
+        choices::{Choices, Topic},
         messages::{Account, Study},
     },
     text::{Language, en::cases::CasesText, fill},
@@ -29,6 +29,7 @@ const MOST_CHARACTERS: usize = 60;
 pub struct Told<'a> {
     pub sheet: Option<&'a Sheet>,
     pub study: Option<&'a Study>,
+    pub choices: &'a Choices,
     /// How many cases each row stands for, if not one.
     pub counts: Option<&'a [u64]>,
     pub findings: &'a Findings,
@@ -60,7 +61,7 @@ impl Told<'_> {
         // Without results, a question about the columns would only lead to the same refusal.
         let is_hopeless = self.study.is_none() && !self.refusals.is_empty();
         let refusals = self.refusals.iter().map(|refusal| remarks::refusal(refusal, text));
-        let reference = self.study.map_or("", |study| &study.reference);
+        let reference = self.study.map_or("", |study| self.choices.name(&study.reference));
         let (preview, used) = self.preview(text);
         Account {
             overview: self.overview(text),

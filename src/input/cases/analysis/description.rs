@@ -11,6 +11,7 @@ use crate::{
         messages::{Detail, Finding, Labels, Listing, Study, Test},
         model_messages::CellRows,
     },
+    stats::{matrix::Matrix, metric::Metric},
     text::Language,
 };
 
@@ -48,7 +49,11 @@ impl Answer<'_> {
                         classified.positive_labels.clone(),
                     ),
                     None => {
-                        Finding::Classes((0..size).map(|class| count(class, class)).sum(), labels.counts.iter().sum())
+                        Matrix::new(size, labels.counts.clone()).map_or(Finding::Nothing, |matrix| Finding::Classes {
+                            right: matrix.correct(),
+                            cases: matrix.total(),
+                            macro_f1: matrix.averages(Metric::F1, 1.0).macro_mean.value.number(),
+                        })
                     }
                 };
                 if is_selected {

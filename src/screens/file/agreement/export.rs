@@ -7,9 +7,10 @@ use crate::{
         document::{Cell, Grid},
         report::{Extent, OwnTable, Report, Theme},
     },
+    input::choices::Topic,
     screens::{
         Workspace,
-        file::{figures::with_limits, groups::GroupRow, several::Several},
+        file::{figures::with_limits, groups::GroupRow, linking::choices, several::Several},
     },
     stats::table,
     text::fill,
@@ -41,10 +42,15 @@ pub fn add(report: &mut Report, workspace: &Workspace, extent: Extent) {
     report.tables.extend(counts.map(|grid| OwnTable::new(Theme::Groups, grid)));
     // Only the user's own document has these rows. No link, and no paragraph for a paper, does.
     if let Some(cases) = discordant(workspace) {
+        // Ids name the cases better than the numbers of their rows do.
+        let skipped = usize::from(choices(&workspace.link).answer(Topic::Id, "").is_some_and(|id| !id.is_empty()));
         let row = |(number, cells): &(u32, Vec<String>)| {
-            [Cell::Number(number.to_string())].into_iter().chain(cells.iter().cloned().map(Cell::Text)).collect()
+            let cells = cells.iter().cloned().map(Cell::Text);
+            [Cell::Number(number.to_string())].into_iter().chain(cells).skip(skipped).collect()
         };
-        let grid = Grid::new(cases.caption, cases.headings, cases.found.rows.iter().map(row));
+        let all = workspace.language().agreement().discordant_table;
+        let caption = if cases.found.is_complete { all.into() } else { cases.caption };
+        let grid = Grid::new(caption, cases.headings.into_iter().skip(skipped), cases.found.rows.iter().map(row));
         report.tables.push(OwnTable::new(Theme::Details, grid));
     }
 }
@@ -89,12 +95,11 @@ fn tallies(source: &RatersReport) -> Grid {
 fn counts_by_site(several: &Several) -> Option<Grid> {
     let speaker = Some(&several.speaker).filter(|speaker| speaker.voice == Voice::Agreement)?;
     let (split, language) = (several.split(several.study.selected)?, speaker.language);
-    let headings = [several.group_column()].into_iter().chain(table::Cell::ALL.map(|cell| speaker.cell(cell).0));
+    let [both, neither] = [table::Cell::Tp, table::Cell::Tn].map(|cell| speaker.cell(cell).0);
+    let [only_test, only_comparator] = [several.name(split.test), several.choices.name(&several.study.reference)]
+        .map(|name| fill(language.agreement().only_positive, &[("name", name)]).plain());
+    let headings = [several.group_column(), both, &only_test, &only_comparator, neither, language.shell().total];
     let values = [("name", several.name(split.test)), ("column", several.group_column())];
     let rows = split.rows.iter().map(|GroupRow { name, counts, .. }| counted(name, counts));
-    Some(Grid::new(
-        fill(language.agreement().counts_by_site, &values).plain(),
-        headings.chain([language.shell().total]).map(String::from),
-        rows,
-    ))
+    Some(Grid::new(fill(language.agreement().counts_by_site, &values).plain(), headings, rows))
 }

@@ -1,6 +1,6 @@
 //! What a combination of tests adds to the report.
 
-use super::{add_method, cell, table};
+use super::{add_method, cell, findings, table};
 use crate::{
     export::{
         document::{Cell, Grid},
@@ -34,6 +34,7 @@ pub fn add(report: &mut Report, several: &Several) {
     match report.extent {
         Extent::Sentence => {
             report.state(Theme::Combination, said);
+            findings::against_best_part(several).into_iter().for_each(|said| report.state(Theme::Combination, said));
             report.notes.extend(
                 several.optimism().map(|_| words.comparisons_are_optimistic.into()).into_iter().chain(few_events),
             );
@@ -49,7 +50,9 @@ pub fn add(report: &mut Report, several: &Several) {
             report.notes.extend([equation].into_iter().chain(few_events));
         }
         Extent::Document | Extent::Page => {
-            let notes = [words.step_note.into(), equation, said].into_iter().chain(few_events).collect();
+            let has_codes = several.model().iter().flat_map(|model| &model.terms).any(|term| !term.coding.is_empty());
+            let steps = if has_codes { words.code_note } else { words.step_note };
+            let notes = [steps.into(), equation, said].into_iter().chain(few_events).collect();
             report.tables.extend(several.model().map(|model| table_of_model(report, several, model, notes)));
         }
     }
@@ -61,11 +64,8 @@ fn variable(several: &Several, term: &ModelTerm, step: &str) -> String {
     let name = several.choices.name(&term.column);
     let coding = match term.coding.len() {
         0 => {
-            return fill(
-                if term.step == 1.0 { words.per_unit } else { words.per_step },
-                &[("name", name), ("step", step)],
-            )
-            .plain();
+            let template = if step == "1" { words.per_unit } else { words.per_step };
+            return fill(template, &[("name", name), ("step", step)]).plain();
         }
         1 => [step, share.between_clauses, words.other_labels].concat(),
         _ => step.into(),

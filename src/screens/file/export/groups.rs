@@ -21,7 +21,7 @@ pub fn add(report: &mut Report, several: &Several) {
         return;
     }
     let method = if several.has_scores() { words.groups_method } else { words.groups_method_of_labels };
-    add_method(report, &fill(method, &[("column", several.group_column())]).plain());
+    add_method(report, &several.about_groups(method, ""));
     match report.extent {
         Extent::Sentence => report.state(Theme::Groups, several.groups_summary(&splits)),
         Extent::Data => splits.iter().for_each(|split| add_sections(report, several, split)),

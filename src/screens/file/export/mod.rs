@@ -2,6 +2,7 @@
 
 mod classes;
 mod combination;
+mod findings;
 mod groups;
 mod tests;
 
@@ -100,12 +101,12 @@ pub(super) fn add_method(report: &mut Report, sentence: &str) {
 /// How the cut-offs of the study's scores were chosen.
 fn cut_off_methods(study: &Several) -> Vec<String> {
     let (words, mut by_youden, mut methods) = (study.speaker.language.file(), Vec::new(), Vec::new());
-    for test in study.study.tests.iter().filter(|test| test.score().is_some()) {
-        let (name, (rule, typed)) = (study.choices.name(&test.column), study.choices.rule(&test.column));
+    for (place, test) in study.study.tests.iter().enumerate().filter(|(_, test)| test.score().is_some()) {
+        let (name, (rule, typed)) = (study.name_within(place), study.choices.rule(&test.column));
         match rule {
-            Rule::Youden => by_youden.push(name.to_owned()),
+            Rule::Youden => by_youden.push(name),
             _ => methods.push(
-                fill(words.rule_methods.of(rule), &[("names", name), ("rate", typed.trim().trim_end_matches('%'))])
+                fill(words.rule_methods.of(rule), &[("names", &name), ("rate", typed.trim().trim_end_matches('%'))])
                     .plain(),
             ),
         }
@@ -164,7 +165,9 @@ fn of_matrix(workspace: &Workspace, sheet: &Sheet, extent: Extent) -> Option<Rep
 fn counted_as_positive(source: &TestReport, workspace: &Workspace) -> String {
     let words = workspace.language().file();
     let (template, rule) = match (source.direction, source.test.map(|test| &test.finding)) {
-        (Some(direction), _) => (words.counted_positive, signed(workspace.link.text(CUT_OFF), direction)),
+        (Some(direction), _) => {
+            (words.counted_positive, source.with_unit(&signed(workspace.link.text(CUT_OFF), direction)))
+        }
         (_, Some(Finding::Result(_, labels))) if !source.rule().0.is_empty() => {
             (words.labels_counted_positive, labels.join(" / "))
         }

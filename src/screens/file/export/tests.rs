@@ -1,6 +1,6 @@
 //! What several tests add to the report: the table of tests, and their comparisons.
 
-use super::{add_method, cell, table};
+use super::{add_method, cell, findings, table};
 use crate::{
     explain::{Figure, Voice},
     export::{
@@ -8,7 +8,10 @@ use crate::{
         manuscript::DASH,
         report::{Extent, OwnTable, Report, Theme},
     },
-    input::{choices::Rule, messages::Finding},
+    input::{
+        choices::{Rule, Topic},
+        messages::Finding,
+    },
     link::Link,
     screens::{
         common::study::Block,
@@ -54,6 +57,8 @@ fn add_comparison_at_cut_offs(report: &mut Report, several: &Several, link: &Lin
     let study = several.compared(&link).filter(|study| study.answered)?;
     add_method(report, words.paired_method);
     match report.extent {
+        // Of many tests, the first two are no finding unless the user chose them.
+        Extent::Sentence if several.study.tests.len() > 2 && several.choices.all(Topic::Compared).next().is_none() => {}
         Extent::Sentence => report.state(Theme::Comparison, study.summary()),
         Extent::Data | Extent::Page => report.notes.push(study.summary()),
         Extent::Document => {
@@ -90,27 +95,33 @@ fn state(report: &mut Report, several: &Several, rows: &[Row]) {
     values.extend(sides.iter().flat_map(|[with, without]| [("positive", &**with), ("negative", without)]));
     report.opening =
         fill(sides.map_or(words.opening_of_several_classes, |_| words.opening_of_several), &values).plain();
-    for row in rows {
+    let mut area_name = words.area_at_first;
+    for (place, test) in several.study.tests.iter().enumerate() {
+        let Some(row) = rows.iter().find(|row| row.test.column == test.column) else { continue };
         let cases = format::count(row.test.cases().unwrap_or_default());
         let template = match &row.test.finding {
             Finding::Score(_) => words.test_beginning,
             Finding::Result(_, labels) if !labels.is_empty() => words.labels_beginning,
             _ => words.classes_beginning,
         };
-        let beginning = fill(template, &[("name", row.name), ("n", &cases), ("rule", &row.positive)]).plain();
+        let values = [("name", &*several.name_within(place)), ("n", &cases), ("rule", &row.positive)];
         let stated = if several.speaker.voice == Voice::Agreement { 4 } else { 2 };
         let of_table = row.figures.iter().filter(|figure| figure.value.is_some()).take(stated);
-        report.add_statement(
-            beginning,
-            &row.area.iter().map(|[area, _]| area).chain(of_table).cloned().collect::<Vec<_>>(),
-        );
+        let figures: Vec<Figure> = row.area.iter().map(|[area, _]| area).chain(of_table).cloned().collect();
+        let mut section = report.section(fill(template, &values).plain(), &figures);
+        if row.area.is_some() {
+            section.entries[0].name = std::mem::replace(&mut area_name, words.area_again).into();
+        }
+        report.stated.push((Theme::Accuracy, section));
     }
     if let Some((row, [_, difference])) = several.of_two_scores() {
         let mut section = report.section(fill(words.pair_beginning, &[("name", &row.name)]).plain(), &[difference]);
         section.entries[0].name = words.difference_name.into();
         report.stated.push((Theme::Comparison, section));
     }
-    several.verdict().into_iter().for_each(|verdict| report.state(Theme::Comparison, verdict.plain()));
+    for said in several.verdict().map(|verdict| verdict.plain()).into_iter().chain(findings::of_pairs(several)) {
+        report.state(Theme::Comparison, said);
+    }
 }
 
 fn add_sections(report: &mut Report, several: &Several, rows: &[Row]) {
@@ -192,7 +203,13 @@ fn table_of_pairs(report: &Report, several: &Several) -> Option<OwnTable> {
         [Cell::Text(row.name.clone()), Cell::Count(row.pair.cases)].into_iter().chain(figures).collect()
     });
     let caption = fill(words.pairs_caption, &[("interval", &report.interval_name())]).plain();
-    let notes = several.verdict().into_iter().chain(several.optimism()).map(|note| note.plain()).collect();
+    let has_lost_cases = rows
+        .iter()
+        .any(|row| row.pair.tests.iter().any(|&test| several.study.tests[test].cases() != Some(row.pair.cases)));
+    let of_columns = [(has_lost_cases, words.shared_cases_note), (rows.len() > 1, words.holm_note)];
+    let of_columns = of_columns.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.into());
+    let notes =
+        of_columns.chain(several.verdict().into_iter().chain(several.optimism()).map(|note| note.plain())).collect();
     (!rows.is_empty()).then(|| {
         table(Theme::Comparison, Grid::new(caption, headings, lines), notes, rows.iter().flat_map(|row| &row.figures))
     })

@@ -4,6 +4,7 @@ use crate::{
     explain::{Definition, Figure, Scope, Selection, Speaker, Voice, Working, math::Math},
     input::{
         choices::Topic,
+        messages::Finding,
         model_messages::{ModelPair, RecallChange},
     },
     screens::file::{
@@ -32,12 +33,13 @@ impl ModelRow<'_> {
     }
 }
 
-/// A class, its cases, its recall by each of two tests, and the difference in the same unit.
+/// A class, its cases, its recall by each of two tests, and the second minus the first in the same unit, so that a loss
+/// in a later model is negative.
 pub fn change_cells(change: &RecallChange, speaker: &Speaker) -> [String; 5] {
     let [first, second] =
         change.right.map(|right| speaker.value((right as f64 / change.cases as f64).into(), Unit::Rate));
     let points = speaker.value(change.difference().abs().into(), Unit::Rate).replace('%', "");
-    let sign = if change.difference() > 0.0 { "+" } else { "−" };
+    let sign = if change.difference() > 0.0 { "−" } else { "+" };
     [change.class.clone(), format::count(change.cases), first, second, [sign, &points].concat()]
 }
 
@@ -130,7 +132,18 @@ impl Several<'_> {
             ("first", first),
             ("second", second),
         ];
-        verdict.then(fill(text.who_is_right, &counts))
+        verdict.then(fill(text.who_is_right, &counts)).then(self.macro_scores(row).unwrap_or_default())
+    }
+
+    /// A model may gain in accuracy while it loses in its rare classes, which this average shows.
+    fn macro_scores(&self, row: &ModelRow) -> Option<Rich> {
+        let [a, b] = row.pair.tests.map(|test| match self.study.tests[test].finding {
+            Finding::Classes { macro_f1, .. } => Some(self.speaker.value(macro_f1?.into(), Unit::Rate)),
+            _ => None,
+        });
+        let [first, second] = row.pair.tests.map(|test| self.name(test));
+        let values = [("first", first), ("second", second), ("a", &a?), ("b", &b?)];
+        Some(fill(self.speaker.language.models().macro_scores, &values))
     }
 
     /// The caption of the classes whose recall differs most, and the headings of [`change_cells`].
@@ -142,7 +155,8 @@ impl Several<'_> {
             &[("shown", &shown), ("n", &changed)],
         );
         let [first, second] = row.pair.tests.map(|test| self.name(test));
-        (caption.plain(), [language.grid().class, "n", first, second, self.difference_heading()].map(String::from))
+        let change = fill(language.file().minus, &[("first", second), ("second", first)]).plain();
+        (caption.plain(), [language.grid().class, "n", first, second, &change].map(String::from))
     }
 
     pub fn define_model_pair(&self, selection: Selection) -> Option<Definition> {

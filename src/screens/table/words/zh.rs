@@ -85,7 +85,7 @@ pub static TEXT: TableText = TableText {
     h_pylori_story: "示例：536 份样本同时用免疫层析法和 ELISA 检测幽门螺杆菌抗体。",
     h_pylori_lesson: "免疫层析法与 ELISA 比较。没有金标准时应报告符合率。其中两格由减法得到。",
     opening: "将{test}的结果与{reference}进行比较，共纳入 {n} 例，其中{with} {n_with} 例，{without} {n_without} 例。",
-    opening_in_agreement: "对 {n} 份样本同时采用{test}与{reference}进行检测，评价两者结果的一致性。",
+    opening_in_agreement: "对 {n} 例样本同时采用{test}与{reference}进行检测，评价两者结果的一致性。",
     agreement_note: "{reference}不是金标准，因此这些指标反映的是一致性，而非准确性。",
     at_assumed_prevalence: "假定患病率为 {prevalence} 时",
     at_prevalence_beginning: "假定患病率为 {prevalence} 时，",

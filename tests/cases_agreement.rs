@@ -139,7 +139,10 @@ fn discordant_cases_are_listed_by_id_but_never_linked_or_stored() {
         listed(&state),
         [(3, "S-102 North Positive Negative".into()), (5, "S-104 South Negative Positive".into())]
     );
-    assert!(exported(&state, Format::Table).contains("3\tS-102\tNorth\tPositive\tNegative"));
+    assert!(exported(&state, Format::Table).contains("\nS-102\tNorth\tPositive\tNegative"));
+    let without_ids =
+        opened_by("#/file", "Comparator,Assay\nPositive,Positive\nNegative,Positive\nNegative,Negative\n");
+    assert!(exported(&without_ids, Format::Table).contains("Row\tComparator\tAssay\n3\tNegative\tPositive"));
     let kept = format!("{} {:?}", state.link.hash(), state.memory.file.to_remember());
     for text in [kept, exported(&state, Format::Sentence), exported(&state, Format::Json)] {
         assert!(!text.contains("S-10"), "{text}");
@@ -184,7 +187,7 @@ fn the_word_report_reads_as_a_method_comparison() {
                 "66.7%|30.0%|80%",
                 "North|3|50.0",
                 "North|1|0|1|1|3",
-                "3|S-102|North",
+                "\nS-102|North",
             ],
         );
         assert!(

@@ -80,13 +80,19 @@ fn labels(query: &str) -> String {
 fn the_counts_that_an_answer_works_with_are_in_its_picture() {
     for (step, working, printed) in [
         (8, "(80% ÷ 10%)", "Ill: 40 of 50 (80%) Healthy: 95 of 950 (10%)"),
-        (11, "(40 of 135)", "Called ill (135)"),
+        (11, "40\u{a0}+\u{a0}40 out of 135\u{a0}+\u{a0}50", "Called ill (135)"),
         (12, "15 of 20", "Truly severe (20)"),
     ] {
         let query = format!("step={step}&revealed=yes");
         assert!(scene(&query).text.plain().contains(working), "{query}");
         assert!(labels(&query).contains(printed), "{}", labels(&query));
     }
+}
+
+#[test]
+fn f1_is_shown_as_a_count_out_of_a_count() {
+    let (f1, _) = &scene("step=11&revealed=yes").figures[2];
+    assert_eq!((f1.fraction, f1.value), (Some((80, 185)), Some((80.0 / 185.0).into())));
 }
 
 #[test]

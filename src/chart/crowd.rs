@@ -274,8 +274,10 @@ impl Layout {
             );
             for (is_positive, x, anchor) in [(false, plot.x, Anchor::Start), (true, plot.right() - 4.0, Anchor::End)] {
                 let cell = Cell::of(group == 0, is_positive);
-                let caption = self.label(&histogram.captions[cell as usize], x, top, anchor);
-                self.picture.write(caption.strong(Paint::of(cell).0));
+                let caption = self.label(&histogram.captions[cell as usize], x, top, anchor).strong(Paint::of(cell).0);
+                // It shrinks a little to stay on its own side of the line, but never loses its count.
+                let scale = (((cut - x).abs() - 8.0) / caption.width()).clamp(0.75, 1.0);
+                self.picture.write(caption.sized(scale * self.text_size));
             }
         }
         for value in 0..values {

@@ -56,6 +56,7 @@ messages! {
     pub struct Discordant {
         /// The headings of the id, the site and the results, as far as the file has them.
         pub columns: Vec<String>,
+        pub has_ids: bool,
         /// Each row's number, and its cells as they were written.
         pub rows: Vec<(u32, Vec<String>)>,
         /// Whether these are all, or only the first.

@@ -26,6 +26,7 @@ pub fn list(
     };
     Discordant {
         columns: columns.iter().map(|column| column.name.clone()).collect(),
+        has_ids: columns.first().is_some_and(|first| chosen(Topic::Id) == Some(&first.name)),
         rows: rows.by_ref().take(most).map(cells).collect(),
         is_complete: rows.next().is_none(),
     }

@@ -90,7 +90,7 @@ pub fn signed(threshold: &str, direction: Direction) -> String {
 pub fn with_unit(value: &str, column: &str) -> String {
     match split_unit(column) {
         Some((_, "%")) => [value, "%"].concat(),
-        Some((_, unit)) => [value, unit].join("\u{a0}"),
+        Some((_, unit)) => [value, unit].join(" "),
         None => value.into(),
     }
 }

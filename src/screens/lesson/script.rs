@@ -206,6 +206,11 @@ impl Step {
         let text = self.text;
         self.offer(&[text.is_sensitivity, text.is_specificity, text.is_ppv], 2);
         self.reveal(&[(Ppv, text.precision_name), (Sensitivity, text.recall_name), (F1, text.f1_name)]);
+        // F1 is the two fractions before it, pooled.
+        if let [(precision, _), (recall, _), (f1, _)] = &mut self.figures[..] {
+            f1.fraction =
+                precision.fraction.zip(recall.fraction).map(|(one, other)| (one.0 + other.0, one.1 + other.1));
+        }
         self.sorter().as_predictions(if self.position.is_revealed { Cells::POSITIVE } else { Cells::NONE })
     }
 

@@ -7,10 +7,9 @@ use crate::{
         document::{Cell, Grid},
         report::{Extent, OwnTable, Report, Theme},
     },
-    input::choices::Topic,
     screens::{
         Workspace,
-        file::{figures::with_limits, groups::GroupRow, linking::choices, several::Several},
+        file::{figures::with_limits, groups::GroupRow, several::Several},
     },
     stats::table,
     text::fill,
@@ -43,7 +42,7 @@ pub fn add(report: &mut Report, workspace: &Workspace, extent: Extent) {
     // Only the user's own document has these rows. No link, and no paragraph for a paper, does.
     if let Some(cases) = discordant(workspace) {
         // Ids name the cases better than the numbers of their rows do.
-        let skipped = usize::from(choices(&workspace.link).answer(Topic::Id, "").is_some_and(|id| !id.is_empty()));
+        let skipped = usize::from(cases.found.has_ids);
         let row = |(number, cells): &(u32, Vec<String>)| {
             let cells = cells.iter().cloned().map(Cell::Text);
             [Cell::Number(number.to_string())].into_iter().chain(cells).skip(skipped).collect()

@@ -199,7 +199,7 @@ pub static TEXT: FileText = FileText {
     opening_of_link: "共纳入 {n} 例，其中{with} {n_with} 例，{without} {n_without} 例。",
     opening_of_several: "以{name}为参照评价 {tests} 项试验，共纳入 {n} 例，其中“{positive}”（阳性）{n_with} 例，“{negative}”{n_without} 例。",
     reference_was: "以{name}为参照。",
-    test_beginning: "{name}（n = {n}，阳性标准为 {rule}）的",
+    test_beginning: "{name}（n = {n}，阳性标准：{rule}）的",
     labels_beginning: "{name}（n = {n}，以“{rule}”为阳性）的",
     classes_beginning: "{name}（n = {n}）的",
     pair_beginning: "{name}的 ",

@@ -99,7 +99,7 @@ phrases! { screen lesson: LessonText {
         title: "A quick test makes mistakes",
         setting: "A biopsy hurts, so the same people try a quick blood test. A solid mark tested **positive** (the test says ill) and a hollow mark **negative**.",
         question: "Which people did the test miss?",
-        answer: "Truth and result sort everyone into four groups: the **2×2 table**. A correct result is a **true positive** or a **true negative**. The {fn} ill people who were missed are **false negatives**, and the {fp} healthy people who tested positive are **false positives**.",
+        answer: "Truth and result sort everyone into four groups: the **2×2 table**. A correct result is a **true positive** (TP) or a **true negative** (TN). The {fn} ill people who were missed are **false negatives** (FN), and the {fp} healthy people who tested positive are **false positives** (FP).",
     },
     mark_replies: ByCell {
         tp: "The ill who test positive were found. The missed ones are ill but test negative.",
@@ -227,9 +227,9 @@ phrases! { screen lesson: LessonText {
     sensitivity_axis: "Sensitivity",
     precision: Script {
         title: "The same table, other names",
-        setting: "Suppose a computer model, and not a blood test, had called each person ill or healthy. Its makers would report its **precision**: of those it called ill, the share who really are.",
+        setting: "Suppose a computer model, such as one that reads scans, had called each person ill or healthy. Its makers would report its **precision**: of those it called ill, the share who really are.",
         question: "What was our name for precision?",
-        answer: "**Precision** is our positive predictive value ({tp} of {n_positive}), and **recall** is our sensitivity ({tp} of {n_with}). To rank models by one number, their makers use the **F1 score**, an average of the two that leans towards the worse one. Ours is {f1}, much nearer to {ppv} than to {sensitivity}, so good recall cannot hide poor precision.",
+        answer: "**Precision** is our positive predictive value ({tp} of {n_positive}), and **recall** is our sensitivity ({tp} of {n_with}). To compare models by one number, pool the two: {tp}\u{a0}+\u{a0}{tp} out of {n_positive}\u{a0}+\u{a0}{n_with} is the **F1 score**. It nears 100% only if false alarms and misses are both few, and our {fp} false alarms keep it low.",
     },
     is_sensitivity: Offer {
         answer: "Sensitivity",
@@ -248,7 +248,7 @@ phrases! { screen lesson: LessonText {
     f1_name: "F1 score",
     matrix: Script {
         title: "More than two answers",
-        setting: "Now the model calls each person healthy, mild or severe, and the table grows into a **confusion matrix**. Makers of models turn it round, so that each row holds one true group.",
+        setting: "Now the model calls each person healthy, mild or severe, and the table grows into a **confusion matrix**. Makers of models put the truth in the rows, not in the columns.",
         question: "What is the recall (the sensitivity) for severe cases?",
         answer: "The framed row holds the {n_with} who are truly severe. The model calls **{tp}** of them severe and gets the other {fn} wrong, so its recall for severe cases is {tp} of {n_with}. Each row has its own recall, found in the same way.",
     },

@@ -326,7 +326,7 @@ fn refusals_name_the_cause_and_the_line() {
         ),
         (
             "Group\tTreated\tTotal\nCases\t40\t50\nControls\t20\t150",
-            Refusal::NotSquare { line: 2, rows: 2, columns: 1 },
+            Refusal::MayBeSizes { line: 2, label: "Total".into(), part: "Treated".into() },
         ),
         ("1e16 1\n1 1", Refusal::TooLarge(Limit::Total)),
         ("999999999999999 1\n1 1", Refusal::TooLarge(Limit::Total)),

@@ -4,7 +4,7 @@ mod common;
 #[path = "common/paste.rs"]
 mod paste;
 
-use fourfold::{Note, Refusal, read_matrix, text::Language};
+use fourfold::{Choices, Note, Refusal, read_bands, read_matrix, read_matrix_with, text::Language};
 use paste::{Outcome, each, four_counts, outcome, read};
 use proptest::{prelude::*, sample::select};
 
@@ -158,11 +158,54 @@ fn a_row_of_sizes_beside_the_positives_is_never_the_negatives() {
         "组别\t检测例数\t阳性例数\n患者\t50\t45\n非患者\t100\t8",
         "\tCases\tControls\nTest positive, n/N (%)\t45/50 (90)\t8/100 (8)",
         "\t患者\t非患者\n阳性\t45/50\t8/100",
+        "\tExamined\tPositive\nDiseased\t50\t45\nHealthy\t100\t8",
+        "Group\tSubjects\tSeropositive\nDiseased\t50\t45\nHealthy\t100\t8",
+        "\tCases\tControls\nn\t50\t100\nAnti-CCP positive\t45\t8",
+        "组别\t标本数\t阳性数\n病例组\t50\t45\n对照组\t100\t8",
+        "\t病例组\t对照组\n样本量\t50\t100\n阳性数\t45\t8\n阳性率\t90.0%\t8.0%",
+        "Group\tPositive/total (%)\nCases\t45/50 (90.0)\nControls\t8/100 (8.0)",
+        "组别\t阳性率\n病例组\t90.0%(45/50)\n对照组\t8.0%(8/100)",
+        "项目\t病例组(n=50)\t对照组(n=100)\tχ2\tP\n阳性\t45(90.00)\t8(8.00)\t98.09\t<0.001",
+        "Test\tSensitivity\tSpecificity\nUltrasound\t45/50 (90.0%)\t92/100 (92.0%)",
+        "检查方法\t灵敏度\t特异度\t准确度\nMRI\t90.00(45/50)\t92.00(92/100)\t91.33(137/150)",
     ];
     assert_known(&texts, [45, 8, 5, 92]);
     for rows in ["Test negative\t5\t92\nTotal\t50\t100", "Test positive\t55\t8\nTotal\t50\t100", "Visit\t4/5\t8/10"] {
         assert!(read_matrix(&format!("\tDisease\tNo disease\n{rows}")).is_err(), "{rows}");
     }
+}
+
+#[test]
+fn a_label_that_may_count_everyone_is_asked_about() {
+    let texts = [
+        ("\tDisease\tNo disease\nPatients\t50\t100\nTest positive\t45\t8", [5, 8, 45, 92]),
+        ("Screening\tWomen screened\tCancers\nPositive\t400\t36\nNegative\t9600\t4", [4, 36, 364, 9596]),
+    ];
+    for (text, counts) in texts {
+        assert!(matches!(read_matrix(text), Err(Refusal::MayBeSizes { .. })), "{text}");
+        let answered =
+            |includes| read_matrix_with(text, Choices { includes_others: Some(includes), ..Choices::default() });
+        let mut found = answered(true).unwrap().matrix.counts().to_vec();
+        found.sort_unstable();
+        assert_eq!(found, counts);
+        assert!(!answered(false).unwrap().notes.contains(&Note::Subtracted));
+    }
+}
+
+#[test]
+fn rows_that_share_their_people_are_refused() {
+    let groups = "\tCases (n=80)\tControls (n=120)";
+    let two_tests = read_matrix(&format!("{groups}\nCEA positive\t50\t10\nCA19-9 positive\t60\t18"));
+    assert!(matches!(two_tests, Err(Refusal::NoNegatives { .. })));
+    let too_many = read_matrix(&format!("{groups}\nNegative\t40\t104\nPositive\t47\t16"));
+    assert!(matches!(too_many, Err(Refusal::Totals { stated: 80, sum: 87, .. })));
+    let third = read_matrix(&format!("{groups}\nPositive\t47\t16\nNegative\t30\t100\nEquivocal\t3\t4"));
+    assert!(matches!(third, Err(Refusal::Indeterminate { count: 7, .. })));
+    // Neither is a count of positives in its group.
+    for row in ["Positive, %\t60\t15", "Positive\t60 (80.0)\t12 (10.0)"] {
+        assert!(read_matrix(&format!("{groups}\n{row}")).is_err(), "{row}");
+    }
+    assert_eq!(read_bands("\tCases\tControls\nn\t120\t200\nSmokers\t84\t6\nDrinkers\t20\t9"), None);
 }
 
 #[test]

@@ -147,6 +147,8 @@ impl Refusal {
                 phrase(template, &[line as u64], &[cell])
             }
             Refusal::Missing { line } => phrase(text.missing, &[line as u64], &[]),
+            Refusal::MayBeSizes { ref label, ref part, .. } => phrase(text.ask_sizes, &[], &[label, part]),
+            Refusal::NoNegatives { line } => phrase(text.no_negatives, &[line as u64], &[]),
             Refusal::Blank { .. } => text.ask_blanks.into(),
             Refusal::Marked { ref cell, .. } => phrase(text.ask_mark, &[], &[cell]),
             Refusal::Indeterminate { ref label, count, .. } => phrase(text.ask_indeterminate, &[count], &[label]),

@@ -58,9 +58,9 @@ pub enum Meaning {
     Labels,
 }
 
-const POSITIVE_RESULTS: &str = "positive positives pos + +ve yes true present detected reactive with \
+const POSITIVE_RESULTS: &str = "positive positives pos + +ve yes true present detected reactive seropositive with \
     阳性 陽性 阳 是 有 检出 正 正类 正例 正样本";
-const NEGATIVE_RESULTS: &str = "negative negatives neg - -ve false absent undetected nonreactive \
+const NEGATIVE_RESULTS: &str = "negative negatives neg - -ve false absent undetected nonreactive seronegative \
     阴性 陰性 阴 否 负 负类 负例 反例 负样本";
 const STANDARDS: &str = "reference ref gold_standard criterion_standard 金标准 金標準 参考 参考标准 标准诊断";
 const COMPARATORS: &str = "comparator comparative_method comparison_method predicate non_reference_standard \

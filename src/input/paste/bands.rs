@@ -9,6 +9,7 @@ use super::{
     grid::Grid,
     line::not_a_count,
     rectangle::{Cell, rectangle},
+    sizes,
     totals::{self, Margins},
 };
 use crate::{
@@ -149,12 +150,12 @@ fn in_rows(rows: &[Vec<Cell>], reader: &CellReader) -> Result<NamedBands, Refusa
 /// A third column must be totals. One band may be the sum of the others by chance, so a last row without a name is
 /// totals only if there is such a column too.
 fn remove_totals(grid: &mut Grid) -> Result<(), Refusal> {
-    totals::subtract_positives(grid)?;
+    sizes::subtract_column(grid, None)?;
     let row = totals::named(&grid.rows).or((grid.rows.is_empty() && grid.width == 3).then(|| grid.height() - 1));
     let columns = if grid.width == 3 { [totals::named(&grid.columns).or(Some(2)), Some(0)] } else { [None; 2] };
     let margins = columns.map(|column| Margins { row, column });
     let margins = margins.into_iter().find(|&margins| totals::check(grid, margins).is_ok()).unwrap_or(margins[0]);
     totals::check(grid, margins)?;
     totals::cut(grid, margins);
-    if grid.height() < 2 { Err(grid.not_square()) } else { Ok(()) }
+    if grid.height() < 2 || grid.rows.iter().any(|name| sizes::is_size(name)) { Err(grid.not_square()) } else { Ok(()) }
 }

@@ -3,7 +3,7 @@
 use super::{
     grid::{Grid, Shape},
     printed::Printed,
-    reading::{Limit, Note, Refusal},
+    reading::{Choices, Limit, Note, Refusal},
     totals,
 };
 use std::mem::take;
@@ -73,11 +73,11 @@ impl Found {
         }
     }
 
-    /// In the order of the text, and without their totals. `has_totals` is the user's word on those.
-    pub fn into_candidates(mut self, has_totals: Option<bool>) -> Vec<Candidate> {
+    /// In the order of the text, and without their totals.
+    pub fn into_candidates(mut self, choices: Choices) -> Vec<Candidate> {
         self.join_parts();
         for candidate in &mut self.candidates {
-            if let Ok(Err(refusal)) = candidate.grid.as_mut().map(|grid| totals::remove(grid, has_totals)) {
+            if let Ok(Err(refusal)) = candidate.grid.as_mut().map(|grid| totals::remove(grid, choices)) {
                 candidate.grid = Err(refusal);
             }
         }
@@ -97,7 +97,14 @@ fn prevails(block: &Result<Grid, Refusal>, table: &Grid) -> bool {
         Ok(block) if block.notes.contains(&Note::BlanksFromTotals) && block.height() == block.width => true,
         Ok(block) => block.height() == block.width && (block.width > table.width || block.has_sure_names && !is_proved),
         Err(refusal) => {
-            !is_proved && matches!(refusal, Refusal::Totals { .. } | Refusal::Missing { .. } | Refusal::Elided { .. })
+            !is_proved
+                && matches!(
+                    refusal,
+                    Refusal::Totals { .. }
+                        | Refusal::Missing { .. }
+                        | Refusal::Elided { .. }
+                        | Refusal::MayBeSizes { .. }
+                )
         }
     }
 }

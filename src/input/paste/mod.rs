@@ -35,6 +35,7 @@ mod reading;
 mod rectangle;
 mod search;
 mod shorthand;
+mod sizes;
 mod totals;
 mod written;
 

@@ -77,9 +77,9 @@ fn counts_in_brackets(shares: &[Share], width: usize) -> Option<Vec<u64>> {
     (are_shares_of(shares, &counts, width) && !fit_turned).then_some(counts)
 }
 
-/// Each `n = 50` of a line.
-fn sizes(line: &Line) -> Vec<u64> {
-    let pieces: Vec<&str> = line.text.split('=').collect();
+/// Each `n = 50` of a text.
+pub fn stated_sizes(text: &str) -> Vec<u64> {
+    let pieces: Vec<&str> = text.split('=').collect();
     let size = |pair: &[&str]| {
         let name = pair[0].trim_end().strip_suffix(['n', 'N'])?;
         let digits = pair[1].trim_start().split([')', ' ', '\t', '|', ';']).next()?;
@@ -126,8 +126,9 @@ pub fn with_counts(text: &str) -> Option<(String, Vec<Note>)> {
         let shares: Vec<Share> = table.iter().flat_map(|(_, shares)| shares).copied().collect();
         let [columns, rows] = columns_and_rows(shares.len(), width);
         let by_size = || {
-            let of_rows: Vec<u64> = table.iter().flat_map(|(line, _)| sizes(line)).collect();
-            let of_columns = above.iter().find_map(|(line, _)| counts_by_size(&shares, &columns, &sizes(line)));
+            let of_rows: Vec<u64> = table.iter().flat_map(|(line, _)| stated_sizes(line.text)).collect();
+            let of_columns =
+                above.iter().find_map(|(line, _)| counts_by_size(&shares, &columns, &stated_sizes(line.text)));
             Some((of_columns.or_else(|| counts_by_size(&shares, &rows, &of_rows))?, Note::FromPercentages))
         };
         let in_brackets = counts_in_brackets(&shares, width).map(|counts| (counts, Note::StatisticsDropped));

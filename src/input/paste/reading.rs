@@ -93,6 +93,8 @@ pub struct Choices {
     pub blanks_are_zeros: Option<bool>,
     /// Whether a mark after a count, as in `45*`, is that of a footnote.
     pub marks_are_footnotes: Option<bool>,
+    /// Whether one of two rows or columns counts everyone, and so includes the other.
+    pub includes_others: Option<bool>,
     /// What becomes of a result that is neither positive nor negative.
     pub indeterminate: Option<CountAs>,
 }
@@ -277,6 +279,11 @@ pub enum Refusal {
     MayBeLabels { line: usize },
     /// The last row or column at `line` adds up as totals do, but the rest is not square or has a sum that is wrong.
     MayBeTotals { line: usize },
+    /// In the table at `line`, `label` may count everyone, and so include `part`. [`Choices::includes_others`] says
+    /// whether it does.
+    MayBeSizes { line: usize, label: String, part: String },
+    /// Both rows or both columns of the table at `line` count positives.
+    NoNegatives { line: usize },
     /// The text is past a limit.
     TooLarge(Limit),
 }
@@ -292,6 +299,7 @@ impl Refusal {
             | Refusal::OneRow { .. }
             | Refusal::Contradicted { .. }
             | Refusal::Verdicts { .. }
+            | Refusal::NoNegatives { .. }
             | Refusal::IncompleteCounts => "no-matrix",
             Refusal::Scaled { .. } | Refusal::NotACount { flaw: Flaw::Fraction, .. } => "fraction",
             Refusal::NotACount { flaw: Flaw::Proportion, .. } => "proportions",
@@ -304,7 +312,7 @@ impl Refusal {
             Refusal::Elided { .. } => "elided",
             Refusal::Ragged { .. } => "ragged",
             Refusal::NotSquare { .. } | Refusal::Indeterminate { .. } => "not-square",
-            Refusal::Totals { .. } | Refusal::MayBeTotals { .. } => "totals",
+            Refusal::Totals { .. } | Refusal::MayBeTotals { .. } | Refusal::MayBeSizes { .. } => "totals",
             Refusal::Unnamed { .. }
             | Refusal::Repeated { .. }
             | Refusal::MayBeLabels { .. }

@@ -69,12 +69,12 @@ fn tables(text: &str, choices: Choices, reader: &CellReader) -> Result<Vec<Candi
         keyed::find(text, reader, &mut found)?;
     }
     if !found.is_empty() {
-        return Ok(found.into_candidates(Some(false)));
+        return Ok(found.into_candidates(Choices { totals: Some(false), ..choices }));
     }
     let whole = four::find(text, reader).or_else(|| pairs::find(text, reader).transpose());
     if let Some(grid) = whole {
         found.add(grid.as_ref().map_or(1, Grid::line), grid)?;
-        return Ok(found.into_candidates(choices.totals));
+        return Ok(found.into_candidates(choices));
     }
     let taken = brackets::find(text, reader, &mut found)?;
     blocks::find(text, &taken, reader, &mut |block| {
@@ -84,7 +84,7 @@ fn tables(text: &str, choices: Choices, reader: &CellReader) -> Result<Vec<Candi
             _ => Ok(()),
         }
     })?;
-    Ok(found.into_candidates(choices.totals))
+    Ok(found.into_candidates(choices))
 }
 
 fn read_each(

@@ -2,13 +2,11 @@
 
 use super::{
     grid::{Grid, Shape},
-    reading::{Limit, Note, Refusal},
+    reading::{Choices, Limit, Note, Refusal},
+    sizes,
 };
 use crate::{
-    input::labels::{
-        Meaning, Polarity, Strength, Term, heading_terms, is_total, matches, mentions, polarity_of, positions,
-        positive_of,
-    },
+    input::labels::{Meaning, is_total, matches, mentions, positions},
     stats::table::MAX_TOTAL,
 };
 
@@ -33,38 +31,13 @@ pub fn named_margins(grid: &Grid) -> Margins {
     Margins { row: named(&grid.rows), column: named(&grid.columns) }
 }
 
-/// Whether a label could head the sizes of groups, as "n", "Total tested" and 检测例数 do.
-fn speaks_of_size(name: &str) -> bool {
-    let terms = heading_terms(name);
-    terms.iter().any(|term| term.is(Meaning::Total) || term.is(Meaning::Count)) && !terms.iter().any(Term::has_side)
-}
-
-/// Adds a first or last line that is headed as sizes and adds up, unless the other axis has it as a class.
-fn with_sizes(grid: &Grid, named: Margins) -> Margins {
-    let find = |names: &[String], others: &[String], alone: fn(usize) -> Margins| {
-        let is_of_sizes =
-            |&at: &usize| speaks_of_size(&names[at]) && !others.contains(&names[at]) && check(grid, alone(at)).is_ok();
-        [0, names.len().checked_sub(1).filter(|&last| last > 1)?].into_iter().find(is_of_sizes)
-    };
-    Margins {
-        row: named.row.or_else(|| find(&grid.rows, &grid.columns, |at| Margins { row: Some(at), column: None })),
-        column: named.column.or_else(|| find(&grid.columns, &grid.rows, |at| Margins { row: None, column: Some(at) })),
-    }
-}
-
 /// Removes the totals of a matrix.
-pub fn remove(grid: &mut Grid, choice: Option<bool>) -> Result<(), Refusal> {
-    subtract_positives(grid)?;
-    if grid.height() == 2 && grid.rows.iter().any(|name| speaks_of_size(name)) {
-        // Turning a grid forgets its lines, which a later refusal needs.
-        let lines = grid.lines.clone();
-        grid.turned_if(true, subtract_positives)?;
-        grid.lines = lines;
-    }
-    let named = with_sizes(grid, named_margins(grid));
+pub fn remove(grid: &mut Grid, choices: Choices) -> Result<(), Refusal> {
+    sizes::subtract(grid, choices.includes_others)?;
+    let named = sizes::among_margins(grid, named_margins(grid));
     let summed = summed(grid, named);
     // Arrays come from programs, which add no totals unasked.
-    let is_wanted = choice.unwrap_or(grid.shape != Shape::Brackets || named != Margins::default());
+    let is_wanted = choices.totals.unwrap_or(grid.shape != Shape::Brackets || named != Margins::default());
     match summed.unwrap_or(named) {
         Margins { row: None, column: None } if is_wanted && mostly_adds_up(grid) => {
             return Err(Refusal::MayBeTotals { line: grid.line() });
@@ -80,7 +53,7 @@ pub fn remove(grid: &mut Grid, choice: Option<bool>) -> Result<(), Refusal> {
             grid.note(if named == Margins::default() { Note::SumsRemoved } else { Note::TotalsRemoved });
         }
     }
-    Ok(())
+    sizes::check_labels(grid)
 }
 
 /// Whether it lists pairs of classes, or has the same names on both axes and no word for a total in the last.
@@ -122,44 +95,6 @@ fn summed(grid: &Grid, named: Margins) -> Option<Margins> {
         let has_cases = || grid.counts.iter().any(|&count| count > 0);
         classes > 1 && classes == width - margins.column.iter().len() && check(grid, *margins).is_ok() && has_cases()
     })
-}
-
-/// The class of a heading that counts positives: "positive" of "No. positive", and 阳性 of 阳性例数.
-fn positive_class(heading: &str) -> Option<&str> {
-    let mut terms = heading_terms(heading);
-    terms.retain(|term| !term.is(Meaning::Count) || term.has_side());
-    let class = &heading[terms.first()?.at.start..terms.last()?.at.end];
-    terms.retain(|term| term.role().is_none() || term.has_side());
-    matches!(&terms[..], [side] if polarity_of(side.text) == Some((Polarity::Positive, Strength::Firm)))
-        .then_some(class)
-}
-
-/// A table of each group's size and its positives gets a column of negatives.
-pub fn subtract_positives(grid: &mut Grid) -> Result<(), Refusal> {
-    // Beside P or Y, N is a class.
-    let are_opposites =
-        matches!(&grid.columns[..], [a, b] if positive_of(a, b).is_some_and(|(_, sure)| sure > Strength::Hint));
-    let is_size = |name: &String| {
-        let terms = heading_terms(name);
-        let is_count = terms.first().is_some_and(|term| term.is(Meaning::Count)) && !terms.iter().any(Term::has_side);
-        let is_class = grid.rows.contains(name) && (grid.height() == 2 || !is_total(name));
-        name != "ALL" && !is_class && (is_total(name) || is_count && !are_opposites)
-    };
-    let [first, second] = &grid.columns[..] else { return Ok(()) };
-    let positives = [second, first].map(|heading| positive_class(heading));
-    let heads_sizes = |&at: &usize| {
-        is_size(&grid.columns[at]) || (positives[at].is_some() && !are_opposites && speaks_of_size(&grid.columns[at]))
-    };
-    let Some(size) = (0..2).find(heads_sizes) else { return Ok(()) };
-    let fits = grid.counts.chunks(2).all(|row| row[size] >= row[1 - size]);
-    let Some(other) = positives[size].filter(|_| fits).map(str::to_owned) else {
-        return Err(Refusal::NotSquare { line: grid.line(), rows: grid.height(), columns: 1 });
-    };
-    grid.counts.chunks_mut(2).for_each(|row| row[size] -= row[1 - size]);
-    grid.columns[size] = if other.is_ascii() { format!("Not {}", other.to_lowercase()) } else { format!("非{other}") };
-    grid.columns[1 - size] = other;
-    grid.note(Note::Subtracted);
-    Ok(())
 }
 
 pub fn check(grid: &Grid, margins: Margins) -> Result<(), Refusal> {

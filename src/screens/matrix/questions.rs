@@ -225,6 +225,13 @@ fn about_text(refusal: &Refusal, choices: Choices, language: Language) -> Option
                 vec![("yes", text.yes, text.zero_means, with(true)), ("no", text.no, text.missing_means, with(false))],
             )
         }
+        Refusal::MayBeSizes { .. } => {
+            let with = |includes| Choices { includes_others: Some(includes), ..choices };
+            (
+                "sizes",
+                vec![("yes", text.yes, text.sizes_means, with(true)), ("no", text.no, text.apart_means, with(false))],
+            )
+        }
         Refusal::Marked { .. } => {
             let with = |are_footnotes| Choices { marks_are_footnotes: Some(are_footnotes), ..choices };
             (

@@ -59,6 +59,8 @@ pub static TEXT: PasteText = PasteText {
     not_a_number: "第 {a} 行的“{text}”不是频数。请更正该单元格。",
     missing: "第 {a} 行缺少例数，也无法由合计推算。请补全。",
     ask_blanks: "表中的空白格或短横线表示 0 吗？",
+    no_negatives: "第 {a} 行的表格给出了两种阳性结果，却没有阴性。请只粘贴一项试验的阳性例数，并附上阴性例数或各组总例数。",
+    ask_sizes: "“{text}”的例数中是否包含“{other}”的例数？",
     ask_mark: "“{text}”是带脚注符号的例数吗？",
     ask_indeterminate: "{a} 例“{text}”应如何处理？",
     elided: "矩阵在第 {a} 行处被省略了一部分。请完整输出（如使用 cm.tolist() 或 df.to_csv()）后重新粘贴。",

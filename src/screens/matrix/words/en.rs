@@ -137,6 +137,8 @@ phrases! { screen matrix: MatrixText {
     yes: "**Yes**",
     no: "**No**",
     zero_means: "There were no such cases.",
+    apart_means: "Nobody is counted in both.",
+    sizes_means: "They count everyone, so the rest are found by subtraction.",
     missing_means: "The count is missing, and must be filled in.",
     footnote_means: "The counts are read without their marks.",
     slip_means: "It is mistyped, and must be corrected.",

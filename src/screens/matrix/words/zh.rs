@@ -133,6 +133,8 @@ pub static TEXT: MatrixText = MatrixText {
     yes: "**是**",
     no: "**不是**",
     zero_means: "该格的例数为 0。",
+    apart_means: "两者互不包含。",
+    sizes_means: "它是总例数，其余例数由相减得出。",
     missing_means: "该格的例数缺失，需要补全。",
     footnote_means: "读取例数时略去这些符号。",
     slip_means: "这是录入错误，需要更正。",

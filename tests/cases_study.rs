@@ -80,8 +80,8 @@ fn the_flow_of_patients_adds_up_in_cases() {
     let boxes = [
         "Enrolled|n = 51",
         "Excluded, n = 26",
-        "20: truth missing",
-        "6: B missing",
+        "truth missing, n = 20",
+        "B missing, n = 6",
         "Serial combination|n = 25",
         "positive|n = 6",
         "truth|1|n = 5|truth|0|n = 1",
@@ -100,7 +100,7 @@ fn the_flow_of_a_study_has_every_test_and_a_combination_keeps_its_reasons_apart(
     let state = opened_by(&format!("#/file?{BOTH}&combine_rule=serial&meaning=A%09Invalid%09excluded"), &file);
     assert_in_order(
         &flow_labels(&state),
-        &["Excluded, n = 31", "20: truth missing", "5: A is “Invalid”", "6: B missing"],
+        &["Excluded, n = 31", "truth missing, n = 20", "A recorded as “Invalid”, n = 5", "B missing, n = 6"],
     );
     assert_in_order(
         &labels(flow::of_study(&state).unwrap()),
@@ -166,7 +166,7 @@ fn a_paper_says_what_entered_a_regression_and_gives_no_advice_where_none_fits() 
         opened_by(both, "truth,A,B\n1,<0.5,3.5\n1,4.5,1.5\n1,3.5,2.5\n1,1.5,1.5\n0,<0.5,2.5\n0,4.5,2.5\n0,1.5,1.5\n");
     assert_in_order(
         &exported(&limited, Format::Sentence),
-        &["2 tests", "7 cases: 4 “1”", "Results of A beyond a limit were entered"],
+        &["2 tests", "7 cases: 4 positive and 3 negative", "Results of A beyond a limit were entered"],
     );
     let separated =
         exported(&opened_by(both, "truth,A,B\n1,4.5,3.5\n1,3.5,1.5\n0,2.5,2.5\n0,1.5,0.5\n"), Format::Sentence);

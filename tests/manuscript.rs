@@ -177,7 +177,10 @@ fn the_paired_comparison_names_its_tests_from_any_tab() {
     assert!(state.memory.file.lacks_comparisons());
     let [paragraphs, tables, _] = parts(&acted(&state, FileAction::CompareAll, file));
     assert_eq!(tables, parts(&opened_by(&format!("{keys}&tab=compare"), file))[1]);
-    assert_in_order(&paragraphs.concat(), &["new had a higher sensitivity than old, by 12.0"]);
+    assert_in_order(&paragraphs.concat(), &["sensitivity of new was higher than that of old, by 12.0"]);
+    // Accuracy would depend on the prevalence, and a class's recall would be specificity under another name.
+    assert!(![paragraphs.concat(), tables.concat()].concat().contains("accura"));
+    assert_in_order(&paragraphs.concat(), &["significance level", "300 cases: 100 positive and 200 negative"]);
     // Twice the chance of at most 4 heads in 20 tosses is 2 × 6,196 / 2²⁰.
     assert_in_order(&tables.concat(), &["Sensitivity|100|86.0 (", "|74.0 (", "|12.0 (", "|0.012"]);
 }

@@ -236,7 +236,7 @@ fn models_are_compared_on_the_rows_that_have_both() {
 
     // By hand, the classes' F1 scores are 0.8, 0, 1 and 0 for the old model, and 0.5, 0.8 and 2/3 for the new.
     let report = exported(&opened_by("#/file?test_column=old&test_column=new", file), Format::Markdown);
-    assert_in_order(&report, &["new minus old", "+1.000", "−0.500", "0.450 for old and 0.656 for new"]);
+    assert_in_order(&report, &["old minus new", "−1.000", "+0.500", "0.450 for old and 0.656 for new"]);
 }
 
 #[test]

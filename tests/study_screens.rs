@@ -144,11 +144,14 @@ fn rebuild_says_what_to_do_next() {
 fn compare_follows_the_interval_and_says_when_the_exact_test_disagrees() {
     // Tango's interval is −51.7 to −2.6 points, and the exact p-value 0.0703.
     let borderline = "compare?with_both=1&with_a_only=1&with_b_only=7&with_neither=12";
-    says(borderline, "Test B had a higher sensitivity than Test A, by 28.6 percentage points (95% CI 2.6 to 51.7).");
+    says(
+        borderline,
+        "The sensitivity of Test B was higher than that of Test A, by 28.6 percentage points (95% CI 2.6 to 51.7).",
+    );
     says(borderline, "did not confirm it (p = 0.0703)");
     // More false positives on A make B the more specific, with p = 0.0129.
     let clear = "compare?without_both=20&without_a_only=12&without_b_only=2&without_neither=16";
-    says(clear, "Test B had a higher specificity");
+    says(clear, "specificity of Test B was higher");
     assert!(!words(clear).contains("McNemar") && !words(clear).contains("equivalent"));
     let level = "compare?with_both=25&with_a_only=4&with_b_only=4&with_neither=3";
     says(level, "was 0 percentage points (95% CI −16.9 to 16.9)");

@@ -58,6 +58,8 @@ pub enum Theme {
     Accuracy,
     Acceptance,
     Comparison,
+    /// The sensitivities and specificities of two tests.
+    PairedRates,
     Combination,
     Groups,
     /// Tables that no statement sums up.
@@ -65,9 +67,9 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Theme; 7] = {
+    pub const ALL: [Theme; 8] = {
         use Theme::*;
-        [Cases, Accuracy, Acceptance, Comparison, Combination, Groups, Details]
+        [Cases, Accuracy, Acceptance, Comparison, PairedRates, Combination, Groups, Details]
     };
 }
 

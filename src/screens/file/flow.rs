@@ -21,7 +21,8 @@ fn step(words: &str, cases: u64) -> Step {
 /// The flow as far as the `analysed` cases, which are called `name`.
 fn start(study: &Several, lost: &[(String, u64)], name: &str, analysed: u64) -> Flow {
     let (text, excluded) = (study.speaker.language.file(), lost.iter().map(|(_, cases)| cases).sum::<u64>());
-    let reasons = lost.iter().map(|(why, cases)| say(text.flow_reason, *cases, why));
+    let reasons =
+        lost.iter().map(|(why, cases)| if lost.len() > 1 { say(text.flow_reason, *cases, why) } else { why.clone() });
     let counts = [analysed + excluded, excluded, analysed].map(format::count);
     Flow {
         description: fill(text.flow_pictured, &[("enrolled", &counts[0]), ("excluded", &counts[1]), ("n", &counts[2])])

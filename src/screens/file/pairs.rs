@@ -85,6 +85,7 @@ impl Several<'_> {
         let differs = p_value < 1.0 - self.confidence?.level();
         let values = [
             ("n", &*format::count(overall.cases)),
+            ("curves", &self.study.tests.iter().filter(|test| test.score().is_some()).count().to_string()),
             ("statistic", &self.speaker.value(statistic.into(), Unit::Multiple)),
             ("degrees", &degrees.to_string()),
             ("p", &self.speaker.notation.relation(p_value)),
@@ -119,7 +120,8 @@ impl Several<'_> {
 
     /// What that screen says, under the tests' own names.
     pub fn compared<'b>(&self, as_compare: &'b Link) -> Option<Study<'b>> {
-        let names = self.study.paired.as_ref()?.tests.map(|test| self.name(test));
+        let names = self.study.paired.as_ref()?.tests.map(|test| self.name_within(test));
+        let names = names.each_ref().map(String::as_str);
         Some(compare::report::study_of(Some(names), self.speaker.notation, as_compare, self.speaker.language))
     }
 

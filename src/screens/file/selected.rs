@@ -290,6 +290,6 @@ pub(super) fn explain(definition: &mut Definition, figure: &Figure, meaning: &'s
     figures::explain(definition, figure, meaning, &report.speaker, report.numbers.confidence);
 }
 
-fn is_plain_positive(label: &str) -> bool {
+pub fn is_plain_positive(label: &str) -> bool {
     Language::ALL.iter().any(|language| label.eq_ignore_ascii_case(language.rates().results.positive))
 }

@@ -62,12 +62,14 @@ pub fn note(note: &Note, reference: &str, text: &CasesText) -> Remark {
         }
         Note::Indeterminate(column, classes) => {
             let of_class = |(class, cases): &(String, u64)| {
-                say(
-                    text.of_class,
-                    &[("column", &clipped(reference)), ("class", &clipped(class)), ("n", &format::count(*cases))],
-                )
+                say(text.of_class, &[("class", &clipped(class)), ("n", &format::count(*cases))])
             };
-            remark(Level::Notice, text.indeterminate, column, &listed(classes.iter().map(of_class), text))
+            let counted = match &classes[..] {
+                [first, second] => [of_class(first), of_class(second)].join(text.between_classes),
+                _ => listed(classes.iter().map(of_class), text),
+            };
+            let said = say(text.of_classes, &[("column", &clipped(reference)), ("it", &counted)]);
+            remark(Level::Notice, text.indeterminate, column, &said)
         }
         Note::Tied(column, rows) => remark(Level::Notice, text.tied, column, &format::count(*rows)),
         Note::WithoutColumn(column, labels) => {

@@ -20,7 +20,7 @@ phrases! { screen compare: CompareText {
     points: "points",
     split: "only A correct: {a}, only B correct: {b}",
     no_clear_difference: "There was **no clear difference in {rate}**: {first} minus {second} was {difference} percentage points ({level} CI {low} to {high}).",
-    clear_difference: "**{better} had a higher {rate}** than {worse}, by {gap} percentage points ({level} CI {low} to {high}).",
+    clear_difference: "**The {rate} of {better} was higher** than that of {worse}, by {gap} percentage points ({level} CI {low} to {high}).",
     test_finds_difference: "But the exact McNemar test did find one ({p}), so this is borderline.",
     test_does_not_confirm: "But the exact McNemar test did not confirm it ({p}), so this is borderline.",
     not_equivalence: "No clear difference does not mean that the tests are equivalent: a difference at either end of the interval may still matter.",

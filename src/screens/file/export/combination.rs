@@ -18,7 +18,7 @@ pub fn add(report: &mut Report, several: &Several) {
     if let Some(rule) =
         several.choices.joining().filter(|_| several.combined().is_some_and(|test| test.counts().is_some()))
     {
-        add_method(report, &fill(words.joined_leads.of(rule), &[("names", &parts)]).plain());
+        add_method(report, &fill(words.joined_methods.of(rule), &[("names", &parts)]).plain());
     }
     report.notes.extend(several.model_problem().map(|_| fill(words.no_model, &[("names", &parts)]).plain()));
     let Some((areas, equation)) = several.combined_areas().zip(several.equation()) else { return };

@@ -24,16 +24,20 @@ use crate::{
     },
     input::{
         choices::Rule,
+        labels::are_signs,
         messages::{Finding, Level},
     },
-    link::keys::{COMPARATOR, TEST, TP},
+    link::{
+        Link,
+        keys::{COMPARATOR, TEST, TP},
+    },
     screens::{
         Workspace,
         common::agreement,
         matrix::{self, export::Source, keys::COUNTS, sheet::Sheet, two_classes::is_clinical},
     },
-    stats::metric::Metric,
-    text::{fill, format},
+    stats::{metric::Metric, table::Cells},
+    text::{Language, fill, format},
 };
 
 pub fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
@@ -161,13 +165,24 @@ fn of_matrix(workspace: &Workspace, sheet: &Sheet, extent: Extent) -> Option<Rep
     Some(report)
 }
 
+/// "72 positive and 108 negative", or with the classes' own names if those say more.
+fn counted_sides([with, without]: &[String; 2], totals: [u64; 2], language: Language) -> String {
+    let (words, [n_with, n_without]) = (language.file(), totals.map(format::count));
+    let are_plain = are_signs(with, without) || [with, without] == ["1", "0"];
+    let values = [("n_with", &*n_with), ("n_without", &n_without), ("positive", with), ("negative", without)];
+    fill(if are_plain { words.plain_sides } else { words.named_sides }, &values).plain()
+}
+
+/// `≥ 35 mg/L`, for a score.
+fn cut_off(source: &TestReport, link: &Link) -> Option<String> {
+    Some(source.with_unit(&signed(link.text(CUT_OFF), source.direction?)))
+}
+
 /// Which results are positive, unless that needs no saying.
 fn counted_as_positive(source: &TestReport, workspace: &Workspace) -> String {
     let words = workspace.language().file();
-    let (template, rule) = match (source.direction, source.test.map(|test| &test.finding)) {
-        (Some(direction), _) => {
-            (words.counted_positive, source.with_unit(&signed(workspace.link.text(CUT_OFF), direction)))
-        }
+    let (template, rule) = match (cut_off(source, &workspace.link), source.test.map(|test| &test.finding)) {
+        (Some(rule), _) => (words.counted_positive, rule),
         (_, Some(Finding::Result(_, labels))) if !source.rule().0.is_empty() => {
             (words.labels_counted_positive, labels.join(" / "))
         }
@@ -190,18 +205,17 @@ fn of_test(workspace: &Workspace, extent: Extent) -> Option<Report> {
         _ if link.is_agreement() => {
             describe(speaker, workspace.language().table().opening_in_agreement, &table, &[]).plain()
         }
-        Some([with, without]) => {
-            let values = [("name", &*source.name()), ("positive", with), ("negative", without)];
-            describe(speaker, words.opening, &table, &values).plain()
+        Some(sides) => {
+            let totals = [Cells::WITH_CONDITION, Cells::WITHOUT_CONDITION].map(|cells| table.count(cells));
+            let (sides, reference) = (counted_sides(sides, totals, speaker.language), link.text(COMPARATOR));
+            let template = if reference.is_empty() { words.opening } else { words.opening_against };
+            describe(speaker, template, &table, &[("name", &source.name()), ("it", reference), ("sides", &sides)])
+                .plain()
         }
         None => describe(speaker, words.opening_of_link, &table, &[]).plain(),
     };
-    if let Some(name) = link.get(COMPARATOR).filter(|_| source.test.is_some() && !link.is_agreement()) {
-        report.opening +=
-            &[report.text().between_sentences, &fill(words.reference_was, &[("name", name)]).plain()].concat();
-    }
     if let Some(group) = source.overall() {
-        report.add_section(group.heading.plain(), &group.figures);
+        report.add_section(words.roc_section.into(), &group.figures);
         report.add_statement(String::new(), &group.figures[..1]);
     }
     // A paragraph has this beside its figures, and a table under it.
@@ -210,10 +224,14 @@ fn of_test(workspace: &Workspace, extent: Extent) -> Option<Report> {
         (_, rule) => report.notes.extend(Some(rule).filter(|rule| !rule.is_empty())),
     }
     let is_derived = source.score().is_some() && source.typed().0 != Rule::Value;
+    let cut_off = cut_off(&source, link);
     for group in source.of_table() {
         // The page's heading of the predictive values is a sentence, which the notes have.
-        let is_predictive = group.figures.first().is_some_and(|figure| figure.selection.term == Metric::Ppv.into());
-        let heading = if is_predictive { speaker.language.table().given_result.into() } else { group.heading.plain() };
+        let heading = match (group.figures.first().and_then(|figure| figure.selection.term.metric()), &cut_off) {
+            (Some(Metric::Ppv), _) => speaker.language.table().given_result.into(),
+            (Some(Metric::Sensitivity), Some(rule)) => fill(words.cut_off_section, &[("rule", rule)]).plain(),
+            _ => group.heading.plain(),
+        };
         report.add_section(heading, &group.figures);
         let stated = group.figures.len().min(if link.is_agreement() { 3 } else { 2 });
         report.add_statement(String::new(), &group.figures[..stated]);
@@ -223,6 +241,9 @@ fn of_test(workspace: &Workspace, extent: Extent) -> Option<Report> {
     }
     report.notes.extend(is_derived.then(|| words.overestimated.into()));
     report.method = source.score().map(|_| words.area_method.into()).unwrap_or_default();
+    if source.overall().is_some() && extent != Extent::Sentence {
+        add_method(&mut report, words.precision_method);
+    }
     if link.is_agreement() {
         report.notes.push(speaker.say(workspace.language().table().agreement_note, &[]).plain());
         let of_table = Agreement::of_table(Some(table), report.confidence);

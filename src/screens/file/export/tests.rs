@@ -1,6 +1,6 @@
 //! What several tests add to the report: the table of tests, and their comparisons.
 
-use super::{add_method, cell, findings, table};
+use super::{add_method, cell, counted_sides, findings, table};
 use crate::{
     explain::{Figure, Voice},
     export::{
@@ -8,14 +8,14 @@ use crate::{
         manuscript::DASH,
         report::{Extent, OwnTable, Report, Theme},
     },
-    input::{
-        choices::{Rule, Topic},
-        messages::Finding,
-    },
+    input::{choices::Rule, messages::Finding},
     link::Link,
     screens::{
         common::study::Block,
-        file::several::{Row, Several},
+        file::{
+            selected::is_plain_positive,
+            several::{Row, Several},
+        },
     },
     text::{Concept, fill, format},
 };
@@ -57,9 +57,7 @@ fn add_comparison_at_cut_offs(report: &mut Report, several: &Several, link: &Lin
     let study = several.compared(&link).filter(|study| study.answered)?;
     add_method(report, words.paired_method);
     match report.extent {
-        // Of many tests, the first two are no finding unless the user chose them.
-        Extent::Sentence if several.study.tests.len() > 2 && several.choices.all(Topic::Compared).next().is_none() => {}
-        Extent::Sentence => report.state(Theme::Comparison, study.summary()),
+        Extent::Sentence => report.state(Theme::PairedRates, study.summary()),
         Extent::Data | Extent::Page => report.notes.push(study.summary()),
         Extent::Document => {
             let line = |block: &Block| {
@@ -74,7 +72,9 @@ fn add_comparison_at_cut_offs(report: &mut Report, several: &Several, link: &Lin
             let headings = [report.text().measure, "n", &first, &second, models.points_heading, models.mcnemar_heading];
             let grid =
                 Grid::new(fill(words.paired_caption, &values).plain(), headings, study.blocks.iter().filter_map(line));
-            report.tables.push(table(Theme::Comparison, grid, vec![fill(words.paired_note, &values).plain()], []));
+            // The methods of its intervals are in `paired_method`.
+            let tests: Vec<_> = study.blocks.iter().filter_map(|block| block.figures().last().cloned()).collect();
+            report.tables.push(table(Theme::PairedRates, grid, vec![fill(words.paired_note, &values).plain()], &tests));
         }
     }
     Some(())
@@ -85,23 +85,23 @@ fn state(report: &mut Report, several: &Several, rows: &[Row]) {
     let words = several.speaker.language.file();
     (report.stated, report.notes) = Default::default();
     let reference = several.choices.name(&several.study.reference);
-    let [n_with, n_without] = several.study.totals;
-    let [tests, cases, n_with, n_without] =
-        [rows.iter().filter(|row| !row.test.is_combined()).count() as u64, n_with + n_without, n_with, n_without]
-            .map(format::count);
-    let mut values =
-        vec![("tests", &*tests), ("n", &cases), ("n_with", &n_with), ("n_without", &n_without), ("name", reference)];
-    let sides = several.study.sides.as_ref();
-    values.extend(sides.iter().flat_map(|[with, without]| [("positive", &**with), ("negative", without)]));
-    report.opening =
-        fill(sides.map_or(words.opening_of_several_classes, |_| words.opening_of_several), &values).plain();
+    let ([n_with, n_without], language) = (several.study.totals, several.speaker.language);
+    let tests = rows.iter().filter(|row| !row.test.is_combined()).count() as u64;
+    let [tests, cases] = [tests, n_with + n_without].map(format::count);
+    let sides = several.study.sides.as_ref().map(|sides| counted_sides(sides, several.study.totals, language));
+    let values =
+        [("tests", &*tests), ("n", &cases), ("name", reference), ("sides", sides.as_deref().unwrap_or_default())];
+    let template = if sides.is_some() { words.opening_of_several } else { words.opening_of_several_classes };
+    report.opening = fill(template, &values).plain();
     let mut area_name = words.area_at_first;
     for (place, test) in several.study.tests.iter().enumerate() {
         let Some(row) = rows.iter().find(|row| row.test.column == test.column) else { continue };
         let cases = format::count(row.test.cases().unwrap_or_default());
         let template = match &row.test.finding {
             Finding::Score(_) => words.test_beginning,
-            Finding::Result(_, labels) if !labels.is_empty() => words.labels_beginning,
+            Finding::Result(_, labels) if !labels.iter().all(|label| is_plain_positive(label)) => {
+                words.labels_beginning
+            }
             _ => words.classes_beginning,
         };
         let values = [("name", &*several.name_within(place)), ("n", &cases), ("rule", &row.positive)];
@@ -119,7 +119,9 @@ fn state(report: &mut Report, several: &Several, rows: &[Row]) {
         section.entries[0].name = words.difference_name.into();
         report.stated.push((Theme::Comparison, section));
     }
-    for said in several.verdict().map(|verdict| verdict.plain()).into_iter().chain(findings::of_pairs(several)) {
+    // A test of all the areas says little once a regression stands among its own parts.
+    let verdict = several.verdict().filter(|_| several.model().is_none());
+    for said in verdict.map(|verdict| verdict.plain()).into_iter().chain(findings::of_pairs(several)) {
         report.state(Theme::Comparison, said);
     }
 }
@@ -208,8 +210,8 @@ fn table_of_pairs(report: &Report, several: &Several) -> Option<OwnTable> {
         .any(|row| row.pair.tests.iter().any(|&test| several.study.tests[test].cases() != Some(row.pair.cases)));
     let of_columns = [(has_lost_cases, words.shared_cases_note), (rows.len() > 1, words.holm_note)];
     let of_columns = of_columns.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.into());
-    let notes =
-        of_columns.chain(several.verdict().into_iter().chain(several.optimism()).map(|note| note.plain())).collect();
+    let optimism = several.optimism().map(|_| words.comparisons_are_optimistic.into());
+    let notes = of_columns.chain(several.verdict().map(|verdict| verdict.plain())).chain(optimism).collect();
     (!rows.is_empty()).then(|| {
         table(Theme::Comparison, Grid::new(caption, headings, lines), notes, rows.iter().flat_map(|row| &row.figures))
     })

@@ -33,13 +33,12 @@ impl ModelRow<'_> {
     }
 }
 
-/// A class, its cases, its recall by each of two tests, and the second minus the first in the same unit, so that a loss
-/// in a later model is negative.
+/// A class, its cases, its recall by each of two tests, and the difference in the same unit.
 pub fn change_cells(change: &RecallChange, speaker: &Speaker) -> [String; 5] {
     let [first, second] =
         change.right.map(|right| speaker.value((right as f64 / change.cases as f64).into(), Unit::Rate));
     let points = speaker.value(change.difference().abs().into(), Unit::Rate).replace('%', "");
-    let sign = if change.difference() > 0.0 { "−" } else { "+" };
+    let sign = if change.difference() > 0.0 { "+" } else { "−" };
     [change.class.clone(), format::count(change.cases), first, second, [sign, &points].concat()]
 }
 
@@ -155,8 +154,7 @@ impl Several<'_> {
             &[("shown", &shown), ("n", &changed)],
         );
         let [first, second] = row.pair.tests.map(|test| self.name(test));
-        let change = fill(language.file().minus, &[("first", second), ("second", first)]).plain();
-        (caption.plain(), [language.grid().class, "n", first, second, &change].map(String::from))
+        (caption.plain(), [language.grid().class, "n", first, second, &row.name].map(String::from))
     }
 
     pub fn define_model_pair(&self, selection: Selection) -> Option<Definition> {

@@ -2,7 +2,7 @@
 
 use super::{comparison::change_cells, probabilities::Probabilities};
 use crate::{
-    explain::{Figure, Scope},
+    explain::{Figure, Scope, Voice},
     export::{
         document::{Cell, Grid},
         report::{Extent, OwnTable, Report, Theme},
@@ -47,6 +47,11 @@ fn add_pairs(report: &mut Report, several: &Several) {
     let extent = report.extent;
     let (text, rows) = (several.speaker.language.models(), several.model_rows());
     let Some(chosen) = several.chosen_models() else { return };
+    // A clinical paper compares two tests by their sensitivity and specificity, since accuracy depends on prevalence.
+    let has_sides = several.study.sides.is_some();
+    if has_sides && several.speaker.voice == Voice::Clinical && matches!(extent, Extent::Sentence | Extent::Document) {
+        return;
+    }
     let verdict = several.model_verdict(&chosen).plain();
     match extent {
         Extent::Sentence => report.state(Theme::Comparison, verdict.clone()),
@@ -76,7 +81,7 @@ fn add_pairs(report: &mut Report, several: &Several) {
             });
             let caption = text.changes_caption.of(several.speaker.voice).into();
             let grid = Grid::new(caption, several.changes_heading(&chosen).1, lines);
-            report.tables.extend((grid.rows.len() > 1).then(|| OwnTable::new(Theme::Comparison, grid)));
+            report.tables.extend((grid.rows.len() > 1 && !has_sides).then(|| OwnTable::new(Theme::Comparison, grid)));
         }
     }
     report.notes.extend((extent == Extent::Data).then_some(verdict));

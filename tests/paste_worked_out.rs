@@ -161,6 +161,8 @@ fn a_row_of_sizes_beside_the_positives_is_never_the_negatives() {
         "\tExamined\tPositive\nDiseased\t50\t45\nHealthy\t100\t8",
         "Group\tSubjects\tSeropositive\nDiseased\t50\t45\nHealthy\t100\t8",
         "\tCases\tControls\nn\t50\t100\nAnti-CCP positive\t45\t8",
+        "Group\tNo. tested\tNo. positive (%)\nDiseased\t50\t45 (90.0)\nHealthy\t100\t8 (8.0)",
+        "Group\tn\tPositive (%)\nDiseased\t50\t45 (90.0)\nHealthy\t100\t8 (8.0)",
         "组别\t标本数\t阳性数\n病例组\t50\t45\n对照组\t100\t8",
         "\t病例组\t对照组\n样本量\t50\t100\n阳性数\t45\t8\n阳性率\t90.0%\t8.0%",
         "Group\tPositive/total (%)\nCases\t45/50 (90.0)\nControls\t8/100 (8.0)",
@@ -190,6 +192,17 @@ fn a_label_that_may_count_everyone_is_asked_about() {
         assert_eq!(found, counts);
         assert!(!answered(false).unwrap().notes.contains(&Note::Subtracted));
     }
+}
+
+#[test]
+fn a_finding_in_a_table_of_baseline_data_is_read_if_its_percentages_fit() {
+    let groups = "\tAppendicitis (n = 88)\tNo appendicitis (n = 142)\tP value";
+    let reading = read(&format!("{groups}\nRebound tenderness, n (%)\t61 (69.3)\t37 (26.1)\t<0.001"));
+    assert_eq!(four_counts(&reading), [61, 37, 27, 105]);
+    for row in ["Age, mean (SD)\t61 (9.3)\t37 (6.1)\t0.2", "Age\t61\t37\t0.2", "Ratio\t40/48\t60/82\t0.2"] {
+        assert!(read_matrix(&format!("{groups}\n{row}")).is_err(), "{row}");
+    }
+    assert!(read_matrix("Group\tn\tPositive (%)\nDiseased\t150\t90\nHealthy\t100\t8").is_err());
 }
 
 #[test]

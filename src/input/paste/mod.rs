@@ -105,9 +105,7 @@ pub fn read_matrix_with(text: &str, choices: Choices) -> Result<Reading, Refusal
             };
             read(&text, Choices { point_marks_thousands: Some(true), ..choices }).ok().filter(is_proved).ok_or(refusal)
         }
-        Err(refusal) if text.len() <= MAX_TYPESET_BYTES => shorthand::spelt_out(&text)
-            .find_map(|(text, proof)| read(&text, choices).ok().filter(|reading| reading.notes.contains(&proof)))
-            .ok_or(refusal),
+        Err(refusal) if text.len() <= MAX_TYPESET_BYTES => shorthand::read(&text, choices).ok_or(refusal),
         result => result,
     }
 }

@@ -5,21 +5,26 @@ use super::{
     cell::CellReader,
     line::{Separator, lines},
     percentages::stated_sizes,
-    reading::{Choices, Note},
-    sizes::{counts_negatives, counts_positives},
+    reading::{Choices, Note, Reading},
+    search,
+    sizes::{counts_negatives, counts_positives, is_size},
 };
 use crate::input::{
     labels::{fold, indeterminate_words, is_statistic, is_total},
     number,
 };
 
-/// Each way to spell a text out, with the note that its reading must have.
-pub fn spelt_out(text: &str) -> impl Iterator<Item = (String, Note)> {
-    let rows = delimited(text);
-    let of_groups = with_sizes(&rows).or_else(|| with_sizes(&transposed(&rows)));
-    [(with_gaps(text), Note::BlanksFromTotals), (of_groups, Note::Subtracted), (with_names(&rows), Note::FromFractions)]
-        .into_iter()
-        .filter_map(|(text, proof)| Some((text?, proof)))
+pub fn read(text: &str, choices: Choices) -> Option<Reading> {
+    let (rows, with_known_sizes) = (delimited(text), Choices { includes_others: Some(true), ..choices });
+    // Each way to spell the text out, with the note that its reading must have.
+    let ways = [
+        (with_gaps(text), choices, Note::BlanksFromTotals),
+        (with_sizes(&rows).or_else(|| with_sizes(&transposed(&rows))), with_known_sizes, Note::Subtracted),
+        (with_names(&rows), choices, Note::FromFractions),
+    ];
+    ways.into_iter().find_map(|(text, choices, proof)| {
+        search::read(&text?, choices).ok().filter(|read| read.notes.contains(&proof))
+    })
 }
 
 /// Where a part of the text starts.
@@ -60,42 +65,61 @@ fn transposed<'a>(rows: &[Vec<&'a str>]) -> Vec<Vec<&'a str>> {
     (0..rows.first().map_or(0, Vec::len)).map(column).collect()
 }
 
-/// The positives and the size of a group: `45/50`, or `45` under a label that has `n = 50`. A percentage that stands
-/// with them must be theirs.
-fn share(cell: &str, group: &str, heading: &str) -> Option<[u64; 2]> {
+/// A count and the size of its group: `45/50`, or `45` in a group whose `size` is known. A percentage that stands with
+/// them must be theirs.
+fn share(cell: &str, size: Option<u64>, heading: &str) -> Option<[u64; 2]> {
     let (outside, inside) = cell.strip_suffix(')').and_then(|cell| cell.split_once('(')).unwrap_or((cell, ""));
     let (counts, percent) = if inside.contains('/') { (inside, outside) } else { (outside, inside) };
     let [part, whole] = match counts.split_once('/') {
         Some((part, whole)) => [number::count(part).ok()?, number::count(whole).ok()?],
-        // Alone under such a heading, a number may be the rate.
-        None if percent.is_empty() && (heading.contains('%') || is_statistic(heading)) => return None,
-        None => [number::count(counts).ok()?, *stated_sizes(group).first()?],
+        // Alone under such a heading, a number may be a rate or an age.
+        None if percent.is_empty()
+            && (heading.contains('%') || is_statistic(heading) || !counts_positives(heading)) =>
+        {
+            return None;
+        }
+        None => [number::count(counts).ok()?, size?],
     };
     let printed = (!percent.is_empty()).then(|| number::percentage(percent).map(|read| read.number.scaled(0)));
     let fits = |printed: f64| (100.0 * part as f64 / whole as f64 - printed).abs() < 0.51;
-    printed.is_none_or(|printed| printed.is_ok_and(fits)).then_some([part, whole])
+    // Without a percentage, a fraction may be a date or a blood pressure.
+    printed.map_or(counts_positives(heading), |printed| printed.is_ok_and(fits)).then_some([part, whole])
 }
 
-/// Two groups in rows and their one column of positives, with a column of their sizes.
+/// Two groups in rows and their one column of positives, or of some finding, with a column of their sizes.
 fn with_sizes(rows: &[Vec<&str>]) -> Option<String> {
     let (header, body) = rows.split_first()?;
-    let mut of_positives = (1..header.len()).filter(|&at| counts_positives(header[at]));
-    let has_other_results = header[1..]
-        .iter()
-        .any(|heading| counts_negatives(heading) || indeterminate_words().any(|word| fold(heading).contains(word)));
-    let at = of_positives.next().filter(|_| of_positives.next().is_none() && !has_other_results)?;
+    let is_other_result =
+        |heading: &&str| counts_negatives(heading) || indeterminate_words().any(|word| fold(heading).contains(word));
+    let of_sizes = (1..header.len()).find(|&at| is_size(header[at]));
+    let size = |row: &[&str]| {
+        stated_sizes(row[0]).first().copied().or(of_sizes.and_then(|at| number::count(row.get(at)?).ok()))
+    };
     // A row without a size, such as that of a p-value, is no group.
-    let has_size = |row: &&Vec<&str>| {
-        !is_total(row[0]) && (!stated_sizes(row[0]).is_empty() || row.get(at).is_some_and(|cell| cell.contains('/')))
+    let is_group = |row: &&Vec<&str>| {
+        !is_total(row[0])
+            && !is_statistic(row[0])
+            && (size(row).is_some() || row[1..].iter().any(|cell| cell.contains('/')))
     };
-    let line = |row: &Vec<&str>| {
-        let [part, whole] = share(row.get(at)?, row[0], header[at])?;
+    let groups: [&Vec<&str>; 2] = Vec::from_iter(body.iter().filter(is_group)).try_into().ok()?;
+    let shares = |at: usize| {
+        let [first, second] = groups.map(|row| share(row.get(at)?, size(row), header[at]));
+        Some((header[at], [first?, second?]))
+    };
+    let [(heading, shares)] = Vec::from_iter((1..header.len()).filter_map(shares))[..] else { return None };
+    // What follows a comma or a bracket, such as "n (%)", described the cells.
+    let finding = match counts_positives(heading) {
+        true if heading.is_ascii() => "Positive",
+        true => "阳性",
+        false => heading.split([',', '(', '[']).next()?,
+    };
+    let line = |(row, [part, whole]): (&Vec<&str>, [u64; 2])| {
         let group = row[0].rsplit_once('(').filter(|(_, remark)| remark.contains('=')).map_or(row[0], |(name, _)| name);
-        Some(format!("{group}\t{whole}\t{part}\n"))
+        format!("{group}\t{whole}\t{part}\n")
     };
-    let groups: Vec<String> = body.iter().filter(has_size).map(line).collect::<Option<_>>()?;
-    let positive = if header[at].is_ascii() { "Positive" } else { "阳性" };
-    (groups.len() == 2).then(|| format!("\tTotal\t{positive}\n{}", groups.concat()))
+    let lines: String = groups.into_iter().zip(shares).map(line).collect();
+    (!header[1..].iter().filter(|heading| !is_size(heading)).any(is_other_result))
+        .then(|| format!("\tTotal\t{finding}\n{lines}"))
 }
 
 /// One row of rates with their fractions, each after the name that heads it.

@@ -90,7 +90,7 @@ fn column_of_sizes(grid: &Grid, are_sizes: Option<bool>) -> Result<Option<usize>
         let is_hinted = fits && (says_size || is_result && !counts_negatives(name) && !is_class(other));
         if is_class(name) || !(is_known || is_hinted) {
             continue;
-        } else if !fits || is_statistic(other) || has_any(other, &RIGHT) {
+        } else if !fits || is_statistic(other) && !mentions(other, Meaning::Count) || has_any(other, &RIGHT) {
             return Err(Refusal::NotSquare { line, rows: grid.height(), columns: 1 });
         }
         let question = || Refusal::MayBeSizes { line, label: excerpt(name), part: excerpt(other) };

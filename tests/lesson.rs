@@ -55,7 +55,7 @@ fn each_answer_has_the_figures_that_its_counts_give() {
         ("step=8", &[8.0]),
         ("step=9", &[1.0, 348.0 / 950.0]),
         ("step=9&moved=10", &[0.8, 0.9]),
-        ("step=11", &[40.0 / 135.0, 0.8, 80.0 / 185.0]),
+        ("step=11", &[0.05, 1.0, 100.0 / 1050.0]),
         ("step=12", &[15.0 / 20.0]),
         ("step=13", &[8.0 / 107.0, 0.8, 0.9]),
     ];
@@ -78,21 +78,13 @@ fn labels(query: &str) -> String {
 
 #[test]
 fn the_counts_that_an_answer_works_with_are_in_its_picture() {
-    for (step, working, printed) in [
-        (8, "(80% ÷ 10%)", "Ill: 40 of 50 (80%) Healthy: 95 of 950 (10%)"),
-        (11, "40\u{a0}+\u{a0}40 out of 135\u{a0}+\u{a0}50", "Called ill (135)"),
-        (12, "15 of 20", "Truly severe (20)"),
-    ] {
+    for (step, working, printed) in
+        [(8, "(80% ÷ 10%)", "Ill: 40 of 50 (80%) Healthy: 95 of 950 (10%)"), (12, "15 of 20", "Truly severe (20)")]
+    {
         let query = format!("step={step}&revealed=yes");
         assert!(scene(&query).text.plain().contains(working), "{query}");
         assert!(labels(&query).contains(printed), "{}", labels(&query));
     }
-}
-
-#[test]
-fn f1_is_shown_as_a_count_out_of_a_count() {
-    let (f1, _) = &scene("step=11&revealed=yes").figures[2];
-    assert_eq!((f1.fraction, f1.value), (Some((80, 185)), Some((80.0 / 185.0).into())));
 }
 
 #[test]

@@ -84,11 +84,12 @@ impl Sorter<'_> {
             [text.rows.positive, text.rows.negative, text.ill, text.healthy].map(String::from),
             &text.cells,
             framed,
+            0.25,
         )
     }
 
     /// The same table, as machine learning names it, with its totals.
-    pub fn as_predictions(&self, framed: Cells) -> Arrangement {
+    pub fn as_predictions(&self) -> Arrangement {
         let text = self.text();
         let headings = [
             (text.predictions.positive, Cells::POSITIVE),
@@ -97,7 +98,7 @@ impl Sorter<'_> {
             (text.healthy, Cells::WITHOUT_CONDITION),
         ];
         let headings = headings.map(|(name, cells)| self.with_total(name, self.town.sorted(cells).len()));
-        self.table_with(headings, &text.predicted_cells, framed)
+        self.table_with(headings, &text.predicted_cells, Cells::NONE, 0.85)
     }
 
     fn table_with(
@@ -105,11 +106,12 @@ impl Sorter<'_> {
         [positive, negative, ill, healthy]: [String; 4],
         names: &ByCell,
         framed: Cells,
+        top_share: f64,
     ) -> Arrangement {
         let group =
             |cell: Cell| self.group(names.of(cell), Paint::of(cell).0, self.town.sorted(cell), framed.contains(cell));
         Arrangement::Table {
-            rows: vec![heading(&positive, Paint::Ink, 0.25), heading(&negative, Paint::Ink, 0.75)],
+            rows: vec![heading(&positive, Paint::Ink, top_share), heading(&negative, Paint::Ink, 1.0 - top_share)],
             columns: vec![heading(&ill, Paint::With, 0.39), heading(&healthy, Paint::Without, 0.61)],
             groups: Cell::ALL.map(group).into(),
         }

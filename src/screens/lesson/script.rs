@@ -204,14 +204,11 @@ impl Step {
 
     fn precision(&mut self) -> Arrangement {
         let text = self.text;
-        self.offer(&[text.is_sensitivity, text.is_specificity, text.is_ppv], 2);
-        self.reveal(&[(Ppv, text.precision_name), (Sensitivity, text.recall_name), (F1, text.f1_name)]);
-        // F1 is the two fractions before it, pooled.
-        if let [(precision, _), (recall, _), (f1, _)] = &mut self.figures[..] {
-            f1.fraction =
-                precision.fraction.zip(recall.fraction).map(|(one, other)| (one.0 + other.0, one.1 + other.1));
-        }
-        self.sorter().as_predictions(if self.position.is_revealed { Cells::POSITIVE } else { Cells::NONE })
+        self.turn_to(Town::all_positive());
+        self.offer(&[text.by_the_higher, text.by_the_mean, text.by_the_lower], 2);
+        let metrics = [(Ppv, text.precision_name), (Sensitivity, text.recall_name), (F1, text.f1_name)];
+        self.show(&metrics[..if self.position.is_revealed { 3 } else { 2 }]);
+        self.sorter().as_predictions()
     }
 
     fn matrix(&mut self) -> Arrangement {

@@ -54,6 +54,10 @@ impl Town {
         Town::at_cut_off(u64::MAX)
     }
 
+    pub fn all_positive() -> Town {
+        Town::at_cut_off(0)
+    }
+
     pub fn table(&self) -> Table {
         self.table_of(&self.sorted(Cells::ALL))
     }

@@ -226,29 +226,29 @@ phrases! { screen lesson: LessonText {
     all_clinics: "All five: {found} of {ill}",
     sensitivity_axis: "Sensitivity",
     precision: Script {
-        title: "The same table, other names",
-        setting: "Suppose a computer model, such as one that reads scans, had called each person ill or healthy. Its makers would report its **precision**: of those it called ill, the share who really are.",
-        question: "What was our name for precision?",
-        answer: "**Precision** is our positive predictive value ({tp} of {n_positive}), and **recall** is our sensitivity ({tp} of {n_with}). To compare models by one number, pool the two: {tp}\u{a0}+\u{a0}{tp} out of {n_positive}\u{a0}+\u{a0}{n_with} is the **F1 score**. It nears 100% only if false alarms and misses are both few, and our {fp} false alarms keep it low.",
+        title: "One score for a computer model",
+        setting: "Makers of models, such as those that read scans, call our positive predictive value **precision** and our sensitivity **recall**. This lazy model just calls everyone ill.",
+        question: "It has perfect recall and poor precision, so what one score does it deserve?",
+        answer: "A model that calls everyone ill is useless, and a plain average would give it half marks. So models are ranked by the **F1 score**, a formula that stays near the **lower** of precision and recall. A model must be good at both to get a high F1.",
     },
-    is_sensitivity: Offer {
-        answer: "Sensitivity",
-        reply: "Sensitivity counts out of the ill. Precision counts out of those called ill, the top row.",
+    by_the_higher: Offer {
+        answer: "Full marks: it misses nobody",
+        reply: "It misses nobody only by raising {fp} false alarms.",
     },
-    is_specificity: Offer {
-        answer: "Specificity",
-        reply: "Specificity counts out of the healthy. Precision counts out of those called ill, the top row.",
+    by_the_mean: Offer {
+        answer: "Half marks: the average",
+        reply: "That is too kind, since its calls tell us nothing.",
     },
-    is_ppv: Offer {
-        answer: "Positive predictive value",
-        reply: "Yes: both count out of the top row.",
+    by_the_lower: Offer {
+        answer: "A low mark",
+        reply: "Yes: with {fp} false alarms, its calls tell us nothing.",
     },
     precision_name: "Precision",
     recall_name: "Recall",
     f1_name: "F1 score",
     matrix: Script {
         title: "More than two answers",
-        setting: "Now the model calls each person healthy, mild or severe, and the table grows into a **confusion matrix**. Makers of models put the truth in the rows, not in the columns.",
+        setting: "A better model calls each person healthy, mild or severe, and the table grows into a **confusion matrix**. Makers of models put the truth in the rows, not in the columns.",
         question: "What is the recall (the sensitivity) for severe cases?",
         answer: "The framed row holds the {n_with} who are truly severe. The model calls **{tp}** of them severe and gets the other {fn} wrong, so its recall for severe cases is {tp} of {n_with}. Each row has its own recall, found in the same way.",
     },

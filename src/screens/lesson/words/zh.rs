@@ -166,24 +166,24 @@ pub static TEXT: LessonText = LessonText {
     all_clinics: "五家合计：{found}/{ill}",
     sensitivity_axis: "灵敏度",
     precision: Script {
-        title: "同一张表，另一套名称",
-        setting: "假如这些判断出自一个计算机模型，比如读片的人工智能。机器学习要看它的**精确率**：预测为患病的人中，真正患病的比例。",
-        question: "精确率就是前面学过的哪个指标？",
-        answer: "**精确率**就是阳性预测值（{tp}/{n_positive}），**召回率**就是灵敏度（{tp}/{n_with}）。为了用一个数比较不同的模型，把两者的分子、分母分别相加：({tp}\u{a0}+\u{a0}{tp})/({n_positive}\u{a0}+\u{a0}{n_with})，就是 **F1 分数**。误诊和漏诊都少，它才接近 100%；这里有 {fp} 人被误诊，所以它不高。",
+        title: "给计算机模型打一个总分",
+        setting: "评价读片之类的计算机模型时，阳性预测值叫作**精确率**，灵敏度叫作**召回率**。这个偷懒的模型把所有人都判为患病。",
+        question: "它的召回率满分，精确率却很低，总分该给多少？",
+        answer: "把所有人都判为患病的模型毫无用处，取普通的平均数却能得一半的分。因此，比较模型时用 **F1 分数**，它的公式使结果靠近精确率和召回率中**较低**的一个。两者都高，F1 分数才高。",
     },
-    is_sensitivity: Offer {
-        answer: "灵敏度", reply: "灵敏度的分母是患者；精确率的分母是预测为患病的人，即第一行。"
+    by_the_higher: Offer {
+        answer: "满分，因为没有漏诊", reply: "没有漏诊，代价是误诊了 {fp} 人。"
     },
-    is_specificity: Offer {
-        answer: "特异度", reply: "特异度的分母是非患者；精确率的分母是预测为患病的人，即第一行。"
+    by_the_mean: Offer {
+        answer: "一半，取两者的平均", reply: "给得太高了，它的判断没有提供任何信息。"
     },
-    is_ppv: Offer { answer: "阳性预测值", reply: "对，两者的分母都是第一行。" },
+    by_the_lower: Offer { answer: "低分", reply: "对，它误诊了 {fp} 人，判断没有提供任何信息。" },
     precision_name: "精确率",
     recall_name: "召回率",
     f1_name: "F1 分数",
     matrix: Script {
         title: "不止两个类别时",
-        setting: "现在模型把每个人判为无病、轻症或重症，四格表就扩展成**混淆矩阵**。按惯例，这里改用行表示真实类别。",
+        setting: "换一个更好的模型，把每个人判为无病、轻症或重症，四格表就扩展成**混淆矩阵**。按惯例，这里改用行表示真实类别。",
         question: "重症的召回率（灵敏度）是多少？",
         answer: "加框的一行是 {n_with} 名实际为重症的人。模型把其中 **{tp}** 人判为重症，其余 {fn} 人判错，所以重症的召回率是 {tp}/{n_with}。每一行都可以这样算出自己的召回率。",
     },

@@ -9,8 +9,7 @@ use crate::{
     page::Page,
 };
 use fourfold::{
-    Metric,
-    explain::Speaker,
+    explain::{Figure, Speaker},
     link::Key,
     screens::{
         Action, Route,
@@ -123,7 +122,8 @@ fn task(page: &Page, task: &Task, slider_key: Key) -> Html {
 
 fn results(page: &Page, scene: &Scene) -> Html {
     let speaker = Speaker::of_condition(page.language(), String::new());
-    let worked_in_text = [Metric::LrPositive, Metric::F1].map(Into::into);
+    // Only a share of the people has a count to show under it.
+    let counted = |figure: &Figure| figure.detail(&speaker).filter(|_| figure.fraction.is_some());
     html! {
         <div class="findings">
             for (figure, name) in &scene.figures {
@@ -131,7 +131,7 @@ fn results(page: &Page, scene: &Scene) -> Html {
                     <>
                         { figures::value(figure, &speaker) }
                         <span class="name">{ *name }</span>
-                        <span class="detail">{ figure.detail(&speaker).filter(|_| !worked_in_text.contains(&figure.selection.term)) }</span>
+                        <span class="detail">{ counted(figure) }</span>
                     </>
                 }) }
             }

@@ -187,6 +187,7 @@ fn a_label_that_may_count_everyone_is_asked_about() {
         assert!(matches!(read_matrix(text), Err(Refusal::MayBeSizes { .. })), "{text}");
         let answered =
             |includes| read_matrix_with(text, Choices { includes_others: Some(includes), ..Choices::default() });
+        assert_eq!(read_bands(text), None);
         let mut found = answered(true).unwrap().matrix.counts().to_vec();
         found.sort_unstable();
         assert_eq!(found, counts);
@@ -199,6 +200,8 @@ fn a_finding_in_a_table_of_baseline_data_is_read_if_its_percentages_fit() {
     let groups = "\tAppendicitis (n = 88)\tNo appendicitis (n = 142)\tP value";
     let reading = read(&format!("{groups}\nRebound tenderness, n (%)\t61 (69.3)\t37 (26.1)\t<0.001"));
     assert_eq!(four_counts(&reading), [61, 37, 27, 105]);
+    let with_all = "\tAll (N=250)\tPE (n=50)\tNo PE (n=200)\nTachycardia, n (%)\t90 (36.0)\t30 (60.0)\t60 (30.0)";
+    assert_eq!(four_counts(&read(with_all)), [30, 60, 20, 140]);
     for row in ["Age, mean (SD)\t61 (9.3)\t37 (6.1)\t0.2", "Age\t61\t37\t0.2", "Ratio\t40/48\t60/82\t0.2"] {
         assert!(read_matrix(&format!("{groups}\n{row}")).is_err(), "{row}");
     }
@@ -209,7 +212,11 @@ fn a_finding_in_a_table_of_baseline_data_is_read_if_its_percentages_fit() {
 fn rows_that_share_their_people_are_refused() {
     let groups = "\tCases (n=80)\tControls (n=120)";
     let two_tests = read_matrix(&format!("{groups}\nCEA positive\t50\t10\nCA19-9 positive\t60\t18"));
-    assert!(matches!(two_tests, Err(Refusal::NoNegatives { .. })));
+    assert!(matches!(two_tests, Err(Refusal::Overlap { .. })));
+    let two_findings = read_matrix(&format!("{groups}\nFever\t60\t30\nCough\t20\t45"));
+    let two_methods = read_matrix("方法\t例数\t阳性数\nELISA法\t200\t86\n胶体金法\t200\t74");
+    assert_eq!([two_findings.err(), two_methods.err()], [2, 2].map(|line| Some(Refusal::Overlap { line })));
+    assert_known(&[&format!("{groups}\nPositive\t60\t30\nNegative\t18\t90")], [60, 30, 18, 90]);
     let too_many = read_matrix(&format!("{groups}\nNegative\t40\t104\nPositive\t47\t16"));
     assert!(matches!(too_many, Err(Refusal::Totals { stated: 80, sum: 87, .. })));
     let third = read_matrix(&format!("{groups}\nPositive\t47\t16\nNegative\t30\t100\nEquivocal\t3\t4"));

@@ -114,15 +114,6 @@ impl Note {
 
 #[doc(hidden)]
 impl Refusal {
-    /// Whether the page puts it as a question, since an answer leads to a matrix.
-    pub fn is_question(&self) -> bool {
-        use Refusal::*;
-        matches!(
-            self,
-            Blank { .. } | Marked { .. } | Indeterminate { .. } | UnmatchedLabels { .. } | MayBeLabels { .. }
-        )
-    }
-
     /// The cause, its line and the way out.
     pub fn describe(&self, language: Language) -> Rich {
         let text = language.paste();
@@ -148,7 +139,7 @@ impl Refusal {
             }
             Refusal::Missing { line } => phrase(text.missing, &[line as u64], &[]),
             Refusal::MayBeSizes { ref label, ref part, .. } => phrase(text.ask_sizes, &[], &[label, part]),
-            Refusal::NoNegatives { line } => phrase(text.no_negatives, &[line as u64], &[]),
+            Refusal::Overlap { line } => phrase(text.overlap, &[line as u64], &[]),
             Refusal::Blank { .. } => text.ask_blanks.into(),
             Refusal::Marked { ref cell, .. } => phrase(text.ask_mark, &[], &[cell]),
             Refusal::Indeterminate { ref label, count, .. } => phrase(text.ask_indeterminate, &[count], &[label]),

@@ -114,3 +114,19 @@ pageTest("a block fills the fields of Compare", async (page) => {
   await page.paste(page.field("with_both"), "50\t30\n10\t10");
   await hasValue(page.figure("sensitivity", "test_a"), 0.8);
 });
+
+pageTest("a row that may count everyone is a question with two answers", async (page) => {
+  await page.open("table");
+  await page.paste(page.field("tp"), "Group\tPatients\tPositive\nDiseased\t80\t68\nHealthy\t120\t9");
+  await question(page, "sizes").locator("[data-answer=yes]").click();
+  await hasValue(page.figure("sensitivity"), 68 / 80);
+  await hasValue(page.figure("specificity"), 111 / 120);
+});
+
+pageTest("where either axis may be the disease, the page asks which is the reference", async (page) => {
+  await page.open("table");
+  await page.paste(page.field("tp"), "\tCancer\tNo cancer\nPSA high\t45\t30\nPSA normal\t5\t120");
+  await question(page, "pairing").getByRole("button", { name: /^PSA high/ }).click();
+  await question(page, "axes").locator("[data-answer=columns]").click();
+  await hasValue(page.figure("sensitivity"), 0.9);
+});

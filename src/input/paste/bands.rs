@@ -150,7 +150,7 @@ fn in_rows(rows: &[Vec<Cell>], reader: &CellReader) -> Result<NamedBands, Refusa
 /// A third column must be totals. One band may be the sum of the others by chance, so a last row without a name is
 /// totals only if there is such a column too.
 fn remove_totals(grid: &mut Grid) -> Result<(), Refusal> {
-    sizes::subtract_column(grid, None)?;
+    sizes::subtract(grid, None)?;
     let row = totals::named(&grid.rows).or((grid.rows.is_empty() && grid.width == 3).then(|| grid.height() - 1));
     let columns = if grid.width == 3 { [totals::named(&grid.columns).or(Some(2)), Some(0)] } else { [None; 2] };
     let margins = columns.map(|column| Margins { row, column });

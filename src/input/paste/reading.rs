@@ -282,8 +282,8 @@ pub enum Refusal {
     /// In the table at `line`, `label` may count everyone, and so include `part`. [`Choices::includes_others`] says
     /// whether it does.
     MayBeSizes { line: usize, label: String, part: String },
-    /// Both rows or both columns of the table at `line` count positives.
-    NoNegatives { line: usize },
+    /// Two rows or columns of the table at `line` may count the same people, as the positives of two tests do.
+    Overlap { line: usize },
     /// The text is past a limit.
     TooLarge(Limit),
 }
@@ -299,7 +299,7 @@ impl Refusal {
             | Refusal::OneRow { .. }
             | Refusal::Contradicted { .. }
             | Refusal::Verdicts { .. }
-            | Refusal::NoNegatives { .. }
+            | Refusal::Overlap { .. }
             | Refusal::IncompleteCounts => "no-matrix",
             Refusal::Scaled { .. } | Refusal::NotACount { flaw: Flaw::Fraction, .. } => "fraction",
             Refusal::NotACount { flaw: Flaw::Proportion, .. } => "proportions",

@@ -86,6 +86,11 @@ fn share(cell: &str, size: Option<u64>, heading: &str) -> Option<[u64; 2]> {
     printed.map_or(counts_positives(heading), |printed| printed.is_ok_and(fits)).then_some([part, whole])
 }
 
+/// "Cases" of "Cases (n = 80)".
+fn without_size(label: &str) -> &str {
+    label.rsplit_once('(').filter(|(_, remark)| remark.contains('=')).map_or(label, |(name, _)| name)
+}
+
 /// Two groups in rows and their one column of positives, or of some finding, with a column of their sizes.
 fn with_sizes(rows: &[Vec<&str>]) -> Option<String> {
     let (header, body) = rows.split_first()?;
@@ -97,7 +102,7 @@ fn with_sizes(rows: &[Vec<&str>]) -> Option<String> {
     };
     // A row without a size, such as that of a p-value, is no group.
     let is_group = |row: &&Vec<&str>| {
-        !is_total(row[0])
+        !is_total(without_size(row[0]))
             && !is_statistic(row[0])
             && (size(row).is_some() || row[1..].iter().any(|cell| cell.contains('/')))
     };
@@ -113,10 +118,7 @@ fn with_sizes(rows: &[Vec<&str>]) -> Option<String> {
         true => "阳性",
         false => heading.split([',', '(', '[']).next()?,
     };
-    let line = |(row, [part, whole]): (&Vec<&str>, [u64; 2])| {
-        let group = row[0].rsplit_once('(').filter(|(_, remark)| remark.contains('=')).map_or(row[0], |(name, _)| name);
-        format!("{group}\t{whole}\t{part}\n")
-    };
+    let line = |(row, [part, whole]): (&Vec<&str>, [u64; 2])| format!("{}\t{whole}\t{part}\n", without_size(row[0]));
     let lines: String = groups.into_iter().zip(shares).map(line).collect();
     (!header[1..].iter().filter(|heading| !is_size(heading)).any(is_other_result))
         .then(|| format!("\tTotal\t{finding}\n{lines}"))

@@ -16,6 +16,8 @@ const EVERYONE: [&str; 10] =
     ["tested", "examined", "screened", "subjects", "participants", "samples", "specimens", "样本", "标本", "受检"];
 /// Those who are not among these are wrong, and neither positive nor negative.
 const RIGHT: [&str; 5] = ["correct", "right", "agree", "正确", "符合"];
+/// Two of these, each with the same number tested, were tried on the same people.
+const METHODS: [&str; 9] = ["method", "assay", "test", "elisa", "pcr", "culture", "smear", "法", "试剂"];
 
 fn has_any(label: &str, words: &[&str]) -> bool {
     let label = label.to_lowercase();
@@ -42,6 +44,10 @@ pub fn counts_negatives(label: &str) -> bool {
     polarity_of(label).is_some_and(|(side, _)| side == Polarity::Negative) || has_any(label, &["negative"])
 }
 
+fn are_opposites(labels: &[String], least: Strength) -> bool {
+    matches!(labels, [first, second] if positive_of(first, second).is_some_and(|(_, sure)| sure >= least))
+}
+
 /// "positive" of "No. positive", and 阳性 of 阳性例数.
 fn class_of(label: &str) -> &str {
     let mut terms = heading_terms(label);
@@ -62,8 +68,13 @@ pub fn subtract(grid: &mut Grid, are_sizes: Option<bool>) -> Result<(), Refusal>
     Ok(())
 }
 
-pub fn subtract_column(grid: &mut Grid, are_sizes: Option<bool>) -> Result<(), Refusal> {
+fn subtract_column(grid: &mut Grid, are_sizes: Option<bool>) -> Result<(), Refusal> {
     let Some(size) = column_of_sizes(grid, are_sizes)? else { return Ok(()) };
+    let are_methods =
+        grid.rows.iter().all(|name| has_any(name, &METHODS)) && !are_opposites(&grid.rows, Strength::Hint);
+    if grid.rows.len() == 2 && are_methods && grid.counts[size] == grid.counts[size + 2] {
+        return Err(Refusal::Overlap { line: grid.line() });
+    }
     let class = class_of(&grid.columns[1 - size]).to_owned();
     grid.counts.chunks_mut(2).for_each(|row| row[size] -= row[1 - size]);
     grid.columns[size] = if class.is_ascii() { format!("Not {}", class.to_lowercase()) } else { format!("非{class}") };
@@ -77,10 +88,10 @@ fn column_of_sizes(grid: &Grid, are_sizes: Option<bool>) -> Result<Option<usize>
     let ([first, second], line) = (&grid.columns[..], grid.line()) else { return Ok(None) };
     let is_class = |name: &String| name == "ALL" || grid.rows.contains(name) && (grid.height() == 2 || !is_total(name));
     // Beside P or Y, N is a class.
-    if positive_of(first, second).is_some_and(|(_, sure)| sure > Strength::Hint) {
+    if are_opposites(&grid.columns, Strength::Usual) {
         return Ok(None);
     } else if [first, second].iter().all(|name| !is_class(name) && counts_positives(name)) {
-        return Err(Refusal::NoNegatives { line });
+        return Err(Refusal::Overlap { line });
     }
     for (size, name, other) in [(0, first, second), (1, second, first)] {
         let fits = grid.counts.chunks(2).all(|row| row[size] >= row[1 - size]);
@@ -113,15 +124,22 @@ pub fn among_margins(grid: &Grid, named: Margins) -> Margins {
     }
 }
 
-/// Refuses a 2×2 table that has more people in a group than its label, such as "Cases (n = 80)", says there are.
+/// Refuses a 2×2 table whose groups are not of the sizes that labels such as "Cases (n = 80)" give. A group may lack a
+/// few people, if the labels across it are opposites.
 pub fn check_labels(grid: &Grid) -> Result<(), Refusal> {
     let &[a, b, c, d] = &grid.counts[..] else { return Ok(()) };
-    let axes = [(&grid.rows, [a + b, c + d]), (&grid.columns, [a + c, b + d])];
-    // Numbers that add up to 100 in each group may be percentages, which is a question.
-    let of_counts = axes.into_iter().filter(|(_, sums)| sums.iter().any(|sum| sum.abs_diff(100) > 1));
-    for (label, sum) in of_counts.flat_map(|(labels, sums)| labels.iter().zip(sums)) {
-        if let Some(&stated) = stated_sizes(label).first().filter(|&&stated| stated < sum) {
-            return Err(Refusal::Totals { line: grid.line(), stated, sum, may_be_class: false });
+    for (labels, across, sums) in
+        [(&grid.rows, &grid.columns, [a + b, c + d]), (&grid.columns, &grid.rows, [a + c, b + d])]
+    {
+        // Numbers that add up to 100 in each group may be percentages, which is a question.
+        let are_counts = sums.iter().any(|sum| sum.abs_diff(100) > 1);
+        let sized = labels.iter().zip(sums).filter_map(|(label, sum)| Some((*stated_sizes(label).first()?, sum)));
+        for (stated, sum) in sized.filter(|(stated, sum)| are_counts && stated != sum) {
+            if !are_opposites(across, Strength::Hint) {
+                return Err(Refusal::Overlap { line: grid.line() });
+            } else if stated < sum {
+                return Err(Refusal::Totals { line: grid.line(), stated, sum, may_be_class: false });
+            }
         }
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 use super::{
     picker::Picker,
+    questions::is_question,
     sheet::{Edit, Sheet},
 };
 use crate::{
@@ -166,7 +167,7 @@ impl MatrixInput {
 
     /// Whether there are numbers, and their figures wait for an answer or for the picker.
     pub fn is_asking(&self) -> bool {
-        matches!(&self.content, Content::Refused(refusal) if refusal.is_question())
+        matches!(&self.content, Content::Refused(refusal) if is_question(refusal))
             || self.crosstab().is_some()
             || self.may_be_percentages()
             || (self.picker.is_some() && self.sheet().is_some())

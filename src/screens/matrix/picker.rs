@@ -1,6 +1,6 @@
 //! Picking the four counts from a pasted text by hand, for when the reader finds no table or the wrong one.
 
-use super::sheet::Sheet;
+use super::{questions::is_question, sheet::Sheet};
 use crate::{
     input::{
         number,
@@ -52,7 +52,7 @@ impl Picker {
                 | Refusal::TooLarge(_)
                 | Refusal::NotACount { flaw: Flaw::Ambiguous, .. }
         );
-        Picker::new(Some(text).filter(|_| !holds_no_counts && !refusal.is_question())?)
+        Picker::new(Some(text).filter(|_| !holds_no_counts && !is_question(refusal))?)
             .filter(|picker| picker.numbers.len() <= MOST_NUMBERS_UNASKED)
     }
 

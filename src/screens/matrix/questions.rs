@@ -91,11 +91,14 @@ fn found(crosstab: &Crosstab, way: Way, language: Language) -> Rich {
     )
 }
 
-/// Where one axis looks like states of health, one answer can give both the pairing and the axes.
+/// Where only one axis looks like states of health, one answer can give both the pairing and the axes.
 fn both(crosstab: &Crosstab, choices: Choices, language: Language) -> Option<Question<Action>> {
     let (text, likeliest) = (language.matrix(), crosstab.ways[0]);
     let [[first, second], results] = truth_and_test(crosstab, likeliest) else { return None };
-    role_of_classes(first, second).filter(|(role, _)| *role == Role::Truth)?;
+    let are_states =
+        |first: &str, second: &str| role_of_classes(first, second).is_some_and(|(role, _)| role == Role::Truth);
+    // Of "High" and "Normal" beside "Cancer" and "No cancer", either pair may be the truth.
+    (are_states(first, second) && !matches!(results, [one, other] if are_states(one, other))).then_some(())?;
     let ways = crosstab.ways.iter().copied().filter(|way| way.rows_predicted == likeliest.rows_predicted);
     let ways =
         <[Way; 2]>::try_from(Vec::from_iter(ways)).ok().filter(|[one, other]| one.crosswise != other.crosswise)?;
@@ -196,6 +199,11 @@ fn percentages(language: Language) -> Question<Action> {
         ),
     ];
     Question { kind: "percentages", text: text.ask_percentages.into(), answers }
+}
+
+/// Whether the page puts a refusal as a question, since an answer leads to a matrix.
+pub fn is_question(refusal: &Refusal) -> bool {
+    about_text(refusal, Choices::default(), Language::English).is_some()
 }
 
 /// The question that must be answered before the text gives a table at all.

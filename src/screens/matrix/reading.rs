@@ -4,6 +4,7 @@ use super::{
     MatrixAction,
     input::{CELL, Content, MAX_LINKED, PASTE_BOX},
     picker::Picker,
+    questions::is_question,
     sheet::{Draft, Edit, Sheet},
     two_classes::is_clinical,
 };
@@ -31,7 +32,7 @@ pub fn reading(workspace: &Workspace) -> Vec<Message> {
         Content::Sheet(sheet) => account_of(sheet, workspace),
         Content::Asking(_) => noted(&input.pending_notes, Rich::default(), workspace),
         Content::Empty => Vec::new(),
-        Content::Refused(refusal) if refusal.is_question() || workspace.typing_in == Some(PASTE_BOX) => Vec::new(),
+        Content::Refused(refusal) if is_question(refusal) || workspace.typing_in == Some(PASTE_BOX) => Vec::new(),
         Content::Refused(refusal) => vec![refused(refusal, workspace)],
         Content::Percentages => {
             let message = Message::new(Tone::Problem("proportions"), text.needs_counts.into());

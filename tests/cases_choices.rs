@@ -297,3 +297,13 @@ fn a_reference_that_is_named_a_comparator_gives_agreement() {
     assert!(read_with(file, "truth_column=Comparator PCR").study().is_comparator);
     assert!(!read_with(file.replace("Comparator ", ""), "truth_column=PCR").study().is_comparator);
 }
+
+#[test]
+fn a_reference_of_measurements_is_said_to_need_classes() {
+    let says_so = |values: usize| {
+        let rows: String = (0..200).map(|row| format!("{},{}.5\n", 60 + row % values, 58 + row % 47)).collect();
+        let reading = read_with(format!("Laboratory,Bedside\n{rows}"), "truth_column=Laboratory&test_column=Bedside");
+        reading.account().remarks.iter().any(|remark| remark.text.contains("holds measurements"))
+    };
+    assert!(says_so(40) && !says_so(4));
+}

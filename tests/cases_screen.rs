@@ -255,7 +255,7 @@ fn two_scores_are_compared_in_words() {
         assert_in_order(&sentence(60, keys), &["sensitivity was", "difference in AUC was", "paired test", higher]);
     }
     let few = sentence(6, "test_column=good&test_column=poor");
-    assert_in_order(&few, &["No clear difference", "not show that the two are equivalent"]);
+    assert!(few.contains("paired test") && !few.contains("higher AUC") && !few.contains("equivalent"), "{few}");
 }
 
 #[test]

@@ -177,7 +177,10 @@ fn the_paired_comparison_names_its_tests_from_any_tab() {
     assert!(state.memory.file.lacks_comparisons());
     let [paragraphs, tables, _] = parts(&acted(&state, FileAction::CompareAll, file));
     assert_eq!(tables, parts(&opened_by(&format!("{keys}&tab=compare"), file))[1]);
-    assert_in_order(&paragraphs.concat(), &["sensitivity of new was higher than that of old, by 12.0"]);
+    assert_in_order(
+        &paragraphs.concat(),
+        &["was 86.0% for new and 74.0% for old, a difference of 12.0 percentage points", "; p = 0.012)"],
+    );
     // Accuracy would depend on the prevalence, and a class's recall would be specificity under another name.
     assert!(![paragraphs.concat(), tables.concat()].concat().contains("accura"));
     assert_in_order(&paragraphs.concat(), &["significance level", "300 cases: 100 positive and 200 negative"]);
@@ -199,7 +202,7 @@ fn a_unit_goes_with_the_values_and_a_new_name_everywhere() {
     let [paragraphs, tables, _] = parts(&sepsis("PCT (ng/mL),CRP (mg/L)", keys));
     let (text, tables) = (paragraphs.concat().replace('\u{a0}', " "), tables.concat().replace('\u{a0}', " "));
     let said = [
-        "Another 9 cases were excluded (diagnosis missing).",
+        "Another 9 were excluded (diagnosis missing).",
         "(Procalcitonin missing, n = 7; CRP missing, n = 5; IL6",
         "For Procalcitonin (n = 224; positive if ≥ 0.71 ng/mL), the area under the ROC curve (AUC) was 0.848",
         "For CRP (n = 226; positive if ≥ 28 mg/L), the AUC was 0.763",
@@ -223,5 +226,5 @@ fn the_text_says_which_areas_differed_and_claims_nothing_untested() {
 
     let combined = "combine_column=IL6&combine_column=Platelets";
     let [paragraphs, _, _] = parts(&sepsis("PCT,CRP", combined));
-    assert_in_order(&paragraphs.concat(), &["that of Platelets, its part with the highest AUC (adjusted p"]);
+    assert_in_order(&paragraphs.concat(), &["that of Platelets, the best of its components (adjusted p"]);
 }

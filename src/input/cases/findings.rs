@@ -144,6 +144,8 @@ impl Omitted {
 /// Each starts with the heading of the column that it is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
+    /// A positive class is wanted of a reference that has many different numbers.
+    MeasuredReference(String),
     /// Each set of spellings that became one class.
     Merged(String, Vec<Vec<String>>),
     /// Labels that only the test has.

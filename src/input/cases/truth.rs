@@ -290,6 +290,9 @@ pub fn positive_by_labels(classes: &[Level]) -> (Option<usize>, Option<usize>) {
     (first.filter(|_| positives.next().is_none() && sides.contains(&Some(Polarity::Negative))), first)
 }
 
+/// More different numbers than this are measurements, and not grades.
+const MOST_GRADES: usize = 20;
+
 pub fn positive_class(column: &str, classes: &[Level], findings: &mut Findings) -> Result<usize, Stop> {
     let (stated, hinted) = positive_by_labels(classes);
     let mut order: Vec<usize> = (0..classes.len()).collect();
@@ -298,6 +301,9 @@ pub fn positive_class(column: &str, classes: &[Level], findings: &mut Findings) 
     // A link may spell the label as another file did.
     let chosen = findings.choices.answer(Topic::Positive, "").map(cell::key);
     let known = classes.iter().position(|class| Some(cell::key(&class.name)) == chosen).or(stated);
+    if known.is_none() && classes.len() > MOST_GRADES && classes.iter().all(|class| class.key.parse::<f64>().is_ok()) {
+        findings.notes.push(Note::MeasuredReference(column.into()));
+    }
     let decision = Decision::new(Topic::Positive, order.iter().map(candidate).collect()).quoting(column);
     let name = findings.decide(decision, known.map(|class| classes[class].name.as_str()))?;
     classes.iter().position(|class| class.name == name).ok_or(Stop::Asked)

@@ -20,7 +20,10 @@ use crate::{
         compare::{self, keys::COMPARE},
     },
     stats::metric::Unit,
-    text::{Concept, Rich, Term, fill, format},
+    text::{
+        Concept, Rich, Term, fill,
+        format::{self, Notation},
+    },
 };
 
 pub struct PairRow<'a> {
@@ -102,7 +105,9 @@ impl Several<'_> {
         test.then(match (interval.low > 0.0, interval.high < 0.0) {
             (true, _) => fill(text.higher, &[("higher", first), ("lower", second)]),
             (_, true) => fill(text.higher, &[("higher", second), ("lower", first)]),
-            _ => text.no_clear_difference.into(),
+            _ if self.speaker.notation == Notation::Page => text.no_clear_difference.into(),
+            // A paper does not teach its reader what a p-value leaves open.
+            _ => Rich::default(),
         })
     }
 

@@ -82,6 +82,7 @@ pub fn note(note: &Note, reference: &str, text: &CasesText) -> Remark {
             column,
             &clipped(label),
         ),
+        Note::MeasuredReference(column) => remark(Level::Notice, text.measured_reference, column, ""),
         Note::Grades(column, grades) => remark(Level::Detail, text.grades, column, &grades.join(" < ")),
         Note::RepeatedIds(column, rows) => remark(Level::Notice, text.repeated_ids, column, &format::count(*rows)),
         Note::Counted(column, cases) => remark(Level::Notice, text.counted, column, &format::count(*cases)),

@@ -4,6 +4,7 @@ mod classes;
 mod combination;
 mod findings;
 mod groups;
+mod paired;
 mod tests;
 
 use super::{
@@ -60,6 +61,7 @@ pub fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {
             let names = [several.name(several.study.selected), several.choices.name(&several.study.reference)];
             report.speaker = report.speaker.naming(names);
             tests::add(&mut report, several, &workspace.link);
+            paired::add(&mut report, several, &workspace.link);
         }
         add_pictures(&mut report, several, workspace);
         cut_off_methods(several).iter().for_each(|method| add_method(&mut report, method));

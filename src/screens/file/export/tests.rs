@@ -1,6 +1,6 @@
 //! What several tests add to the report: the table of tests, and their comparisons.
 
-use super::{add_method, cell, counted_sides, findings, table};
+use super::{cell, counted_sides, findings, table};
 use crate::{
     explain::{Figure, Voice},
     export::{
@@ -10,12 +10,9 @@ use crate::{
     },
     input::{choices::Rule, messages::Finding},
     link::Link,
-    screens::{
-        common::study::Block,
-        file::{
-            selected::is_plain_positive,
-            several::{Row, Several},
-        },
+    screens::file::{
+        selected::is_plain_positive,
+        several::{Row, Several},
     },
     text::{Concept, fill, format},
 };
@@ -48,36 +45,6 @@ pub fn add(report: &mut Report, several: &Several, link: &Link) {
     let used = methods.into_iter().filter(|(is_used, _)| *is_used).map(|(_, method)| method);
     report.method =
         [words.each_test_method].into_iter().chain(used).collect::<Vec<_>>().join(report.text().between_sentences);
-    add_comparison_at_cut_offs(report, several, link);
-}
-
-/// The paired differences in sensitivity and specificity of the two tests that were chosen, or else of the first two.
-fn add_comparison_at_cut_offs(report: &mut Report, several: &Several, link: &Link) -> Option<()> {
-    let (words, link) = (several.speaker.language.file(), several.as_compare(link)?);
-    let study = several.compared(&link).filter(|study| study.answered)?;
-    add_method(report, words.paired_method);
-    match report.extent {
-        Extent::Sentence => report.state(Theme::PairedRates, study.summary()),
-        Extent::Data | Extent::Page => report.notes.push(study.summary()),
-        Extent::Document => {
-            let line = |block: &Block| {
-                let figures = block.figures();
-                let start = [Cell::Text(block.heading.clone()), Cell::Count(figures[0].fraction?.1)];
-                Some(start.into_iter().chain(figures.iter().map(|figure| cell(figure, several))).collect())
-            };
-            let [first, second] = several.study.paired.as_ref()?.tests.map(|test| several.name(test));
-            let values = [("first", first), ("second", second), ("interval", &report.interval_name())];
-            let [first, second] = [first, second].map(|name| fill(words.in_percent, &[("name", name)]).plain());
-            let models = several.speaker.language.models();
-            let headings = [report.text().measure, "n", &first, &second, models.points_heading, models.mcnemar_heading];
-            let grid =
-                Grid::new(fill(words.paired_caption, &values).plain(), headings, study.blocks.iter().filter_map(line));
-            // The methods of its intervals are in `paired_method`.
-            let tests: Vec<_> = study.blocks.iter().filter_map(|block| block.figures().last().cloned()).collect();
-            report.tables.push(table(Theme::PairedRates, grid, vec![fill(words.paired_note, &values).plain()], &tests));
-        }
-    }
-    Some(())
 }
 
 /// A sentence for each test, in place of those about the selected one.
@@ -115,7 +82,9 @@ fn state(report: &mut Report, several: &Several, rows: &[Row]) {
         report.stated.push((Theme::Accuracy, section));
     }
     if let Some((row, [_, difference])) = several.of_two_scores() {
-        let mut section = report.section(fill(words.pair_beginning, &[("name", &row.name)]).plain(), &[difference]);
+        let [first, second] = row.pair.tests.map(|test| several.name(test));
+        let mut section =
+            report.section(fill(words.pair_beginning, &[("first", first), ("second", second)]).plain(), &[difference]);
         section.entries[0].name = words.difference_name.into();
         report.stated.push((Theme::Comparison, section));
     }

@@ -216,6 +216,9 @@ fn rows_that_share_their_people_are_refused() {
     let two_findings = read_matrix(&format!("{groups}\nFever\t60\t30\nCough\t20\t45"));
     let two_methods = read_matrix("方法\t例数\t阳性数\nELISA法\t200\t86\n胶体金法\t200\t74");
     assert_eq!([two_findings.err(), two_methods.err()], [2, 2].map(|line| Some(Refusal::Overlap { line })));
+    // One of the two names sounds like an illness, which does not make the other its absence.
+    let illnesses = "项目\t病例组(n=50)\t对照组(n=100)\n高血压\t30(60.0)\t40(40.0)\n糖尿病\t15(30.0)\t20(20.0)";
+    assert!(matches!(read_matrix(illnesses), Err(Refusal::Overlap { .. })));
     assert_known(&[&format!("{groups}\nPositive\t60\t30\nNegative\t18\t90")], [60, 30, 18, 90]);
     let too_many = read_matrix(&format!("{groups}\nNegative\t40\t104\nPositive\t47\t16"));
     assert!(matches!(too_many, Err(Refusal::Totals { stated: 80, sum: 87, .. })));

@@ -125,7 +125,7 @@ pub fn among_margins(grid: &Grid, named: Margins) -> Margins {
 }
 
 /// Refuses a 2×2 table whose groups are not of the sizes that labels such as "Cases (n = 80)" give. A group may lack a
-/// few people, if the labels across it are opposites.
+/// few people, if the labels across it are known to be opposites.
 pub fn check_labels(grid: &Grid) -> Result<(), Refusal> {
     let &[a, b, c, d] = &grid.counts[..] else { return Ok(()) };
     for (labels, across, sums) in
@@ -135,7 +135,7 @@ pub fn check_labels(grid: &Grid) -> Result<(), Refusal> {
         let are_counts = sums.iter().any(|sum| sum.abs_diff(100) > 1);
         let sized = labels.iter().zip(sums).filter_map(|(label, sum)| Some((*stated_sizes(label).first()?, sum)));
         for (stated, sum) in sized.filter(|(stated, sum)| are_counts && stated != sum) {
-            if !are_opposites(across, Strength::Hint) {
+            if !are_opposites(across, Strength::Usual) {
                 return Err(Refusal::Overlap { line: grid.line() });
             } else if stated < sum {
                 return Err(Refusal::Totals { line: grid.line(), stated, sum, may_be_class: false });

@@ -98,7 +98,7 @@ impl Sorter<'_> {
             (text.healthy, Cells::WITHOUT_CONDITION),
         ];
         let headings = headings.map(|(name, cells)| self.with_total(name, self.town.sorted(cells).len()));
-        self.table_with(headings, &text.predicted_cells, Cells::NONE, 0.85)
+        self.table_with(headings, &text.predicted_cells, Cells::NONE, 0.74)
     }
 
     fn table_with(

@@ -226,21 +226,21 @@ phrases! { screen lesson: LessonText {
     all_clinics: "All five: {found} of {ill}",
     sensitivity_axis: "Sensitivity",
     precision: Script {
-        title: "One score for a computer model",
-        setting: "Makers of models, such as those that read scans, call our positive predictive value **precision** and our sensitivity **recall**. This lazy model just calls everyone ill.",
+        title: "One score for a model",
+        setting: "Makers of computer models, such as those that read scans, call our positive predictive value **precision** and our sensitivity **recall**. This lazy model just calls everyone ill.",
         question: "It has perfect recall and poor precision, so what one score does it deserve?",
-        answer: "A model that calls everyone ill is useless, and a plain average would give it half marks. So models are ranked by the **F1 score**, a formula that stays near the **lower** of precision and recall. A model must be good at both to get a high F1.",
+        answer: "A model that calls everyone ill is useless, and a plain average would give it about 50%. So models are ranked by the **F1 score**, a formula that stays near the **lower** of precision and recall. A model must be good at both to get a high F1.",
     },
     by_the_higher: Offer {
-        answer: "Full marks: it misses nobody",
+        answer: "A high score, for its recall",
         reply: "It misses nobody only by raising {fp} false alarms.",
     },
     by_the_mean: Offer {
-        answer: "Half marks: the average",
+        answer: "About 50%, the average",
         reply: "That is too kind, since its calls tell us nothing.",
     },
     by_the_lower: Offer {
-        answer: "A low mark",
+        answer: "A low score",
         reply: "Yes: with {fp} false alarms, its calls tell us nothing.",
     },
     precision_name: "Precision",

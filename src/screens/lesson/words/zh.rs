@@ -37,8 +37,8 @@ pub static TEXT: LessonText = LessonText {
     predicted_marks: ByCell {
         tp: "患者，预测患病",
         fp: "非患者，预测患病",
-        fn_: "患者，预测无病",
-        tn: "非患者，预测无病",
+        fn_: "患者，预测未患病",
+        tn: "非患者，预测未患病",
     },
     cells: ByCell { tp: "真阳性", fp: "假阳性（误诊）", fn_: "假阴性（漏诊）", tn: "真阴性" },
     predicted_cells: ByCell { tp: "真正例", fp: "假正例", fn_: "假反例", tn: "真反例" },
@@ -166,7 +166,7 @@ pub static TEXT: LessonText = LessonText {
     all_clinics: "五家合计：{found}/{ill}",
     sensitivity_axis: "灵敏度",
     precision: Script {
-        title: "给计算机模型打一个总分",
+        title: "给模型打一个总分",
         setting: "评价读片之类的计算机模型时，阳性预测值叫作**精确率**，灵敏度叫作**召回率**。这个偷懒的模型把所有人都判为患病。",
         question: "它的召回率满分，精确率却很低，总分该给多少？",
         answer: "把所有人都判为患病的模型毫无用处，取普通的平均数却能得一半的分。因此，比较模型时用 **F1 分数**，它的公式使结果靠近精确率和召回率中**较低**的一个。两者都高，F1 分数才高。",

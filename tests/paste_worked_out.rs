@@ -219,9 +219,6 @@ fn rows_that_share_their_people_are_refused() {
     // One of the two names sounds like an illness, which does not make the other its absence.
     let illnesses = "项目\t病例组(n=50)\t对照组(n=100)\n高血压\t30(60.0)\t40(40.0)\n糖尿病\t15(30.0)\t20(20.0)";
     assert!(matches!(read_matrix(illnesses), Err(Refusal::Overlap { .. })));
-    assert_known(&[&format!("{groups}\nPositive\t60\t30\nNegative\t18\t90")], [60, 30, 18, 90]);
-    let too_many = read_matrix(&format!("{groups}\nNegative\t40\t104\nPositive\t47\t16"));
-    assert!(matches!(too_many, Err(Refusal::Totals { stated: 80, sum: 87, .. })));
     let third = read_matrix(&format!("{groups}\nPositive\t47\t16\nNegative\t30\t100\nEquivocal\t3\t4"));
     assert!(matches!(third, Err(Refusal::Indeterminate { count: 7, .. })));
     // Neither is a count of positives in its group.
@@ -265,4 +262,54 @@ fn a_disease_s_name_is_not_split_at_its_last_character() {
     let reading = read("组别\t例数\t阳性\t阴性\n冠心病组\t120\t96\t24\n对照组\t80\t10\t70");
     assert!(!reading.headings.contains(&"冠心".into()));
     assert!(format!("{reading:?}").contains("冠心病组"));
+}
+
+#[test]
+fn a_group_must_add_up_to_its_printed_size() {
+    let groups = "\tCases (n=80)\tControls (n=120)";
+    for (text, printed, found) in [
+        (format!("{groups}\nPositive\t60\t30\nNegative\t18\t90"), 80, 78),
+        (format!("{groups}\nNegative\t40\t104\nPositive\t47\t16"), 80, 87),
+        ("\tDisease\tNo disease\nTest positive\t80/120\t30/200\nTest negative\t20/120\t170/200".into(), 120, 100),
+    ] {
+        assert!(
+            matches!(read_matrix(&text), Err(Refusal::Totals { stated, sum, .. }) if (stated, sum) == (printed, found))
+        );
+    }
+    let spaced = "\tDisease (n=177)\tNo disease (n=64 633)\nTest positive\t132\t983\nTest negative\t45\t63 650";
+    assert_known(&[spaced], [132, 983, 45, 63_650]);
+    assert!(matches!(
+        read_matrix("\tCases\tPopulation\nPositive\t80\t110\nNegative\t20\t190"),
+        Err(Refusal::MayBeSizes { .. })
+    ));
+}
+
+#[test]
+fn whole_numbers_under_a_word_for_percentages_or_means_are_a_question() {
+    let groups = "\tCases (n=200)\tControls (n=300)";
+    let doubtful = [
+        (format!("Table 2. Positivity rate (%)\n{groups}\nPositive\t80\t15"), 1),
+        (format!("{groups}\nPositive\t80\t15\nValues are percentages."), 3),
+        ("表2 两组阳性率比较\n组别\t例数\t阳性\n病例组\t200\t80\n对照组\t300\t15".into(), 1),
+        ("\tDisease\tNo disease\nPositive (%)\t78\t15\nNegative (%)\t18\t80".into(), 2),
+        (
+            "Age, mean (SD)\tDisease\tNo disease\nTest positive\t65 (12)\t58 (14)\nTest negative\t61 (11)\t55 (13)"
+                .into(),
+            1,
+        ),
+    ];
+    let answered = |text: &str, are_counts| read_matrix_with(text, Choices { are_counts, ..Choices::default() });
+    for (text, line) in &doubtful {
+        assert_eq!(answered(text, None).err(), Some(Refusal::MayNotBeCounts { line: *line }), "{text}");
+        assert_eq!(answered(text, Some(false)).err(), Some(Refusal::NotCounts { line: *line }));
+    }
+    assert_eq!(four_counts(&answered(&doubtful[0].0, Some(true)).unwrap()), [80, 15, 120, 285]);
+    let with_percentages = format!("Positives, n (%)\n{groups}\nPositive\t80 (40.0)\t15 (5.0)");
+    assert_known(&[&with_percentages], [80, 15, 120, 285]);
+}
+
+#[test]
+fn a_test_statistic_beside_a_finding_is_no_part_of_its_name() {
+    let text = "项目\t良性组(n=200)\t恶性组(n=100)\tχ2值\tP值\n钙化\t\t\t121.29\t<0.001\n有\t30(15.0)\t80(80.0)\t\t\n无\t170(85.0)\t20(20.0)\t\t";
+    assert_eq!(read(text).headings, ["", "钙化"]);
 }

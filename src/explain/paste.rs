@@ -139,6 +139,8 @@ impl Refusal {
             }
             Refusal::Missing { line } => phrase(text.missing, &[line as u64], &[]),
             Refusal::MayBeSizes { ref label, ref part, .. } => phrase(text.ask_sizes, &[], &[label, part]),
+            Refusal::MayNotBeCounts { line } => phrase(text.ask_counts, &[line as u64], &[]),
+            Refusal::NotCounts { .. } => text.not_counts.into(),
             Refusal::Overlap { line } => phrase(text.overlap, &[line as u64], &[]),
             Refusal::Blank { .. } => text.ask_blanks.into(),
             Refusal::Marked { ref cell, .. } => phrase(text.ask_mark, &[], &[cell]),

@@ -37,6 +37,7 @@ mod search;
 mod shorthand;
 mod sizes;
 mod totals;
+mod units;
 mod written;
 
 pub use bands::{Bands, NamedBands, read_bands, read_named_bands};
@@ -86,8 +87,16 @@ pub fn read_matrix_with(text: &str, choices: Choices) -> Result<Reading, Refusal
         return Ok(reading);
     }
     let text = normalise::normalise(text);
+    let reading = read_normalised(&text, choices)?;
+    if text.len() <= MAX_TYPESET_BYTES {
+        units::check(&text, &reading, choices)?;
+    }
+    Ok(reading)
+}
+
+fn read_normalised(text: &str, choices: Choices) -> Result<Reading, Refusal> {
     let has_remarks = text.len() <= MAX_TYPESET_BYTES && text.contains(['(', '=']);
-    if let Some((counts, notes)) = has_remarks.then(|| percentages::with_counts(&text)).flatten() {
+    if let Some((counts, notes)) = has_remarks.then(|| percentages::with_counts(text)).flatten() {
         let mut reading = read(&counts, choices)?;
         // With several tables, the one that was proved to hold counts may not be the one that was read.
         if !reading.notes.iter().any(|note| matches!(note, Note::SeveralMatrices { .. })) {
@@ -96,16 +105,16 @@ pub fn read_matrix_with(text: &str, choices: Choices) -> Result<Reading, Refusal
         }
         return Ok(reading);
     }
-    match read(&text, choices) {
+    match read(text, choices) {
         Err(refusal @ Refusal::NotACount { flaw: Flaw::Ambiguous, .. }) => {
             // Sums that mix `1.080` with smaller counts add up only if the point marks thousands.
             let is_proved = |reading: &Reading| {
                 reading.notes.iter().any(Note::is_of_totals)
                     && reading.matrix.counts().iter().any(|count| (1..1000).contains(count))
             };
-            read(&text, Choices { point_marks_thousands: Some(true), ..choices }).ok().filter(is_proved).ok_or(refusal)
+            read(text, Choices { point_marks_thousands: Some(true), ..choices }).ok().filter(is_proved).ok_or(refusal)
         }
-        Err(refusal) if text.len() <= MAX_TYPESET_BYTES => shorthand::read(&text, choices).ok_or(refusal),
+        Err(refusal) if text.len() <= MAX_TYPESET_BYTES => shorthand::read(text, choices).ok_or(refusal),
         result => result,
     }
 }

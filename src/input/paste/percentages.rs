@@ -82,9 +82,10 @@ pub fn stated_sizes(text: &str) -> Vec<u64> {
     let pieces: Vec<&str> = text.split('=').collect();
     let size = |pair: &[&str]| {
         let name = pair[0].trim_end().strip_suffix(['n', 'N'])?;
-        let digits = pair[1].trim_start().split([')', ' ', '\t', '|', ';']).next()?;
-        number::count(digits.trim_end_matches(','))
-            .ok()
+        let before = |ends: &[char]| number::count(pair[1].trim_start().split(ends).next()?.trim_end_matches(',')).ok();
+        // Within brackets, a space may mark thousands.
+        before(&[')', '\t'])
+            .or_else(|| before(&[')', ' ', '\t', '|', ';']))
             .filter(|_| !name.ends_with(|last: char| last.is_ascii_alphabetic()))
     };
     pieces.windows(2).filter_map(size).collect()

@@ -95,6 +95,8 @@ pub struct Choices {
     pub marks_are_footnotes: Option<bool>,
     /// Whether one of two rows or columns counts everyone, and so includes the other.
     pub includes_others: Option<bool>,
+    /// Whether the numbers are counts, although the text speaks of percentages or averages.
+    pub are_counts: Option<bool>,
     /// What becomes of a result that is neither positive nor negative.
     pub indeterminate: Option<CountAs>,
 }
@@ -282,6 +284,11 @@ pub enum Refusal {
     /// In the table at `line`, `label` may count everyone, and so include `part`. [`Choices::includes_others`] says
     /// whether it does.
     MayBeSizes { line: usize, label: String, part: String },
+    /// The text speaks of percentages or averages at `line`, and its numbers may be those. [`Choices::are_counts`] says
+    /// whether they are counts.
+    MayNotBeCounts { line: usize },
+    /// The numbers are the percentages or averages that `line` speaks of.
+    NotCounts { line: usize },
     /// Two rows or columns of the table at `line` may count the same people, as the positives of two tests do.
     Overlap { line: usize },
     /// The text is past a limit.
@@ -302,7 +309,9 @@ impl Refusal {
             | Refusal::Overlap { .. }
             | Refusal::IncompleteCounts => "no-matrix",
             Refusal::Scaled { .. } | Refusal::NotACount { flaw: Flaw::Fraction, .. } => "fraction",
-            Refusal::NotACount { flaw: Flaw::Proportion, .. } => "proportions",
+            Refusal::NotACount { flaw: Flaw::Proportion, .. }
+            | Refusal::MayNotBeCounts { .. }
+            | Refusal::NotCounts { .. } => "proportions",
             Refusal::NotACount { flaw: Flaw::Negative, .. } => "negative",
             Refusal::NotACount { flaw: Flaw::Ambiguous, .. } => "ambiguous",
             Refusal::NotACount { flaw: Flaw::NotANumber, .. }

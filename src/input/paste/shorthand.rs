@@ -54,9 +54,12 @@ fn with_gaps(text: &str) -> Option<String> {
     (written > 0).then(|| result + &text[written..])
 }
 
-/// The lines that have separators, as cells. The first is the header.
+/// The lines that have separators, as cells. The first is the header. Beside tabs, a comma is that of a title or a note.
 fn delimited(text: &str) -> Vec<Vec<&str>> {
-    let rows = lines(text, &[]).filter(|line| !line.is_blank() && line.separator != Separator::Spaces);
+    let has_tabs = text.contains('\t');
+    let is_row =
+        |separator| if has_tabs { separator == Separator::Byte(b'\t') } else { separator != Separator::Spaces };
+    let rows = lines(text, &[]).filter(|line| !line.is_blank() && is_row(line.separator));
     rows.map(|line| line.cells().collect()).collect()
 }
 

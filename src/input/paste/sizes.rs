@@ -14,6 +14,8 @@ use crate::input::labels::{
 /// Beyond the words for a total or a count, these say that everyone is counted.
 const EVERYONE: [&str; 10] =
     ["tested", "examined", "screened", "subjects", "participants", "samples", "specimens", "样本", "标本", "受检"];
+/// These may be everyone, or a group of controls.
+const CROWDS: [&str; 3] = ["population", "cohort", "人群"];
 /// Those who are not among these are wrong, and neither positive nor negative.
 const RIGHT: [&str; 5] = ["correct", "right", "agree", "正确", "符合"];
 /// Two of these, each with the same number tested, were tried on the same people.
@@ -98,10 +100,13 @@ fn column_of_sizes(grid: &Grid, are_sizes: Option<bool>) -> Result<Option<usize>
         let (says_size, is_result) = (speaks_of_size(name), counts_positives(other));
         let is_part = is_result || polarity_of(class_of(other)) == Some((Polarity::Positive, Strength::Firm));
         let is_known = is_total(name) || says_size && is_part;
-        let is_hinted = fits && (says_size || is_result && !counts_negatives(name) && !is_class(other));
+        let may_be_everyone = says_size || is_part && has_any(name, &CROWDS);
+        let is_hinted = fits && (may_be_everyone || is_result && !counts_negatives(name) && !is_class(other));
         if is_class(name) || !(is_known || is_hinted) {
             continue;
-        } else if !fits || is_statistic(other) && !mentions(other, Meaning::Count) || has_any(other, &RIGHT) {
+        } else if is_statistic(other) && !mentions(other, Meaning::Count) {
+            return Err(Refusal::NotCounts { line });
+        } else if !fits || has_any(other, &RIGHT) {
             return Err(Refusal::NotSquare { line, rows: grid.height(), columns: 1 });
         }
         let question = || Refusal::MayBeSizes { line, label: excerpt(name), part: excerpt(other) };
@@ -124,8 +129,7 @@ pub fn among_margins(grid: &Grid, named: Margins) -> Margins {
     }
 }
 
-/// Refuses a 2×2 table whose groups are not of the sizes that labels such as "Cases (n = 80)" give. A group may lack a
-/// few people, if the labels across it are known to be opposites.
+/// Refuses a 2×2 table whose groups are not of the sizes that labels such as "Cases (n = 80)" give.
 pub fn check_labels(grid: &Grid) -> Result<(), Refusal> {
     let &[a, b, c, d] = &grid.counts[..] else { return Ok(()) };
     for (labels, across, sums) in
@@ -133,13 +137,12 @@ pub fn check_labels(grid: &Grid) -> Result<(), Refusal> {
     {
         // Numbers that add up to 100 in each group may be percentages, which is a question.
         let are_counts = sums.iter().any(|sum| sum.abs_diff(100) > 1);
-        let sized = labels.iter().zip(sums).filter_map(|(label, sum)| Some((*stated_sizes(label).first()?, sum)));
-        for (stated, sum) in sized.filter(|(stated, sum)| are_counts && stated != sum) {
-            if !are_opposites(across, Strength::Usual) {
-                return Err(Refusal::Overlap { line: grid.line() });
-            } else if stated < sum {
-                return Err(Refusal::Totals { line: grid.line(), stated, sum, may_be_class: false });
-            }
+        let mut sized = labels.iter().zip(sums).filter_map(|(label, sum)| Some((*stated_sizes(label).first()?, sum)));
+        if let Some((stated, sum)) = sized.find(|(stated, sum)| are_counts && stated != sum) {
+            return Err(match are_opposites(across, Strength::Usual) {
+                true => Refusal::Totals { line: grid.line(), stated, sum, may_be_class: false },
+                false => Refusal::Overlap { line: grid.line() },
+            });
         }
     }
     Ok(())

@@ -240,6 +240,16 @@ fn about_text(refusal: &Refusal, choices: Choices, language: Language) -> Option
                 vec![("yes", text.yes, text.sizes_means, with(true)), ("no", text.no, text.apart_means, with(false))],
             )
         }
+        Refusal::MayNotBeCounts { .. } => {
+            let with = |are_counts| Choices { are_counts: Some(are_counts), ..choices };
+            (
+                "counts",
+                vec![
+                    ("yes", text.yes, text.counts_mean, with(true)),
+                    ("no", text.no, text.not_counts_mean, with(false)),
+                ],
+            )
+        }
         Refusal::Marked { .. } => {
             let with = |are_footnotes| Choices { marks_are_footnotes: Some(are_footnotes), ..choices };
             (

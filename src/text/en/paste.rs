@@ -67,6 +67,8 @@ phrases! { paste: PasteText {
     not_a_number: "Line {a} has “{text}” where a count belongs. Correct that cell.",
     missing: "A count is missing on line {a}, and no total gives it. Fill it in.",
     ask_blanks: "Does an empty cell or a dash in this table mean 0?",
+    ask_counts: "Line {a} mentions percentages or averages. Is each number in the table a number of cases?",
+    not_counts: "Percentages and averages do not tell how many cases there were. Paste the counts.",
     ask_sizes: "Do the counts of “{text}” include those of “{other}”?",
     overlap: "The table at line {a} seems to give two tests or findings, so that some people are counted twice or not at all. Paste the positives of one test, with its negatives or the size of each group.",
     ask_mark: "Is “{text}” a count with a footnote mark?",

@@ -59,6 +59,8 @@ pub static TEXT: PasteText = PasteText {
     not_a_number: "第 {a} 行的“{text}”不是频数。请更正该单元格。",
     missing: "第 {a} 行缺少例数，也无法由合计推算。请补全。",
     ask_blanks: "表中的空白格或短横线表示 0 吗？",
+    ask_counts: "第 {a} 行提到了百分比或平均数。表中的各个数都是例数吗？",
+    not_counts: "仅凭百分比或平均数无法得知例数。请粘贴原始频数。",
     ask_sizes: "“{text}”的例数中是否包含“{other}”的例数？",
     overlap: "第 {a} 行的表格似乎列出了两项试验或两种表现，有的人会被重复计数或漏计。请只粘贴一项试验的阳性例数，并附上阴性例数或各组总例数。",
     ask_mark: "“{text}”是带脚注符号的例数吗？",

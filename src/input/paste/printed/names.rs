@@ -164,7 +164,10 @@ pub fn headings(text: &str, columns: Range<usize>, first_label: &str, rows: &[Ra
     let above: Vec<Line> = filled(&text[..line_start(columns.start)]).collect();
     let mut margin: Vec<&str> =
         between.lines().skip(1).chain(left_of_rows).flat_map(filled).flat_map(|line| line.phrases()).collect();
-    margin.retain(|phrase| !is_total(phrase) && !is_statistic(phrase) && !phrase.starts_with('('));
+    // A baseline table prints a finding's unit, test statistic and p-value beside its name.
+    margin.iter_mut().for_each(|phrase| *phrase = phrase.strip_suffix(", n (%)").unwrap_or(phrase));
+    let is_name = |phrase: &str| phrase.contains(char::is_alphabetic) && !phrase.starts_with('(');
+    margin.retain(|phrase| is_name(phrase) && !is_total(phrase) && !is_statistic(phrase));
     Headings::around(&Surroundings {
         above: &above,
         header: filled(&text[line_start(columns.start)..]).next(),

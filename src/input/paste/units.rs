@@ -1,0 +1,84 @@
+//! Whole percentages and means look like counts. A text that speaks of them must show that its numbers are counts.
+
+use super::{
+    line::lines,
+    reading::{Choices, Note, Reading, Refusal},
+};
+use crate::input::number;
+
+const OF_AVERAGES: [&str; 8] = ["mean (", "mean(", "(sd)", "median (", "median(", "iqr", "均数", "中位数"];
+const OF_PERCENTAGES: [&str; 3] = ["percent", "百分", "阳性率"];
+
+/// Refuses a table that is not of the kind, or of the size, that its own text says.
+pub fn check(text: &str, reading: &Reading, choices: Choices) -> Result<(), Refusal> {
+    check_denominators(text, reading.matrix.counts())?;
+    let text = text.to_lowercase();
+    // Averages do not add up, and percentages that do are asked about in any case.
+    let is_settled = |note: &Note| {
+        note.is_of_totals()
+            || matches!(
+                note,
+                Note::MayBeProportions | Note::FromPercentages | Note::FromFractions | Note::MatchesPrinted { .. }
+            )
+    };
+    let may_be_percentages = are_at_most_100(reading) && !prints_percentages(&text);
+    let is_doubtful = |line: &str| {
+        let mentions = |words: &[&str]| words.iter().any(|word| line.contains(word));
+        let of_percentages = may_be_percentages && (mentions(&OF_PERCENTAGES) || line.contains('%'));
+        (of_percentages || mentions(&OF_AVERAGES)) && !has_own_figure(line)
+    };
+    let line = text.split('\n').position(is_doubtful).filter(|_| !reading.notes.iter().any(is_settled));
+    match (line.map(|at| at + 1), choices.are_counts) {
+        (Some(line), None) => Err(Refusal::MayNotBeCounts { line }),
+        (Some(line), Some(false)) => Err(Refusal::NotCounts { line }),
+        _ => Ok(()),
+    }
+}
+
+/// Of a table that was found by subtraction, only two counts were printed.
+fn are_at_most_100(reading: &Reading) -> bool {
+    let counts = reading.matrix.counts();
+    let printed = if reading.notes.contains(&Note::Subtracted) { 2 } else { counts.len() };
+    counts.iter().filter(|&&count| count <= 100).count() >= printed
+}
+
+/// A line with a figure such as `95%` or `0.7` speaks of that figure, and not of the table.
+fn has_own_figure(line: &str) -> bool {
+    let bytes = line.as_bytes();
+    (0..bytes.len()).any(|at| {
+        matches!(
+            bytes[at..],
+            [b'0'..=b'9', b'%', ..] | [b'0'..=b'9', b' ' | b'\\', b'%', ..] | [b'0'..=b'9', b'.', b'0'..=b'9', ..]
+        )
+    })
+}
+
+/// Whether two cells or more are what a heading's `%` speaks of: `40%`, `40.0` or `80 (40)`. A p-value is not.
+fn prints_percentages(text: &str) -> bool {
+    let is_percentage = |cell: &&str| {
+        let starts_with_number = cell.starts_with(|first: char| first.is_ascii_digit()) && !cell.starts_with("0.");
+        starts_with_number && cell.contains(['%', '.', '(']) && !cell.contains(char::is_alphabetic)
+    };
+    lines(text, &[]).flat_map(|line| line.cells()).filter(is_percentage).nth(1).is_some()
+}
+
+/// Where each of four counts is printed over the size of its group, as in `80/120`, the group must be of that size.
+fn check_denominators(text: &str, counts: &[u64]) -> Result<(), Refusal> {
+    let fraction = |cell: &str| {
+        let (part, whole) = cell.split('(').next()?.split_once('/')?;
+        number::count(part).ok().zip(number::count(whole).ok()).filter(|(part, _)| counts.contains(part))
+    };
+    let cells = lines(text, &[]).flat_map(|line| line.cells().map(move |cell| (line.number, cell)));
+    let fractions: Vec<(usize, (u64, u64))> = cells.filter_map(|(line, cell)| Some((line, fraction(cell)?))).collect();
+    let parts_of =
+        |size: u64| fractions.iter().filter(move |(_, (_, whole))| *whole == size).map(|(_, (part, _))| part);
+    let is_table = counts.len() == 4 && fractions.len() == 4;
+    for &(line, (_, stated)) in fractions.iter().filter(|(_, (_, whole))| is_table && parts_of(*whole).count() > 1) {
+        // Two groups may be of one size.
+        let sum: u64 = parts_of(stated).sum();
+        if sum != stated && sum != 2 * stated {
+            return Err(Refusal::Totals { line, stated, sum, may_be_class: false });
+        }
+    }
+    Ok(())
+}

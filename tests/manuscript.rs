@@ -220,11 +220,35 @@ fn a_unit_goes_with_the_values_and_a_new_name_everywhere() {
 fn the_text_says_which_areas_differed_and_claims_nothing_untested() {
     let [paragraphs, tables, _] = parts(&sepsis("PCT,CRP", "group_column=sex"));
     // R's adjusted p-values are below 0.05 for just these two of the ten pairs.
-    let found = "After Holm's adjustment, PCT had a higher AUC than IL6 and Platelets. No other pair differed";
+    let found = "After Holm's adjustment, PCT had a higher AUC than IL6 and Platelets. No other pair of AUCs";
     assert_in_order(&paragraphs.concat(), &["significance level was 0.05", found, "sensitivity or specificity"]);
     assert_in_order(&tables.concat(), &["Each pair is compared in the n cases", "Holm's"]);
 
     let combined = "combine_column=IL6&combine_column=Platelets";
     let [paragraphs, _, _] = parts(&sepsis("PCT,CRP", combined));
     assert_in_order(&paragraphs.concat(), &["that of Platelets, the best of its components (adjusted p"]);
+    // The rapid test has no area, and may be the better part.
+    let [paragraphs, _, _] =
+        parts(&sepsis("PCT,CRP", "test_column=rapid_test&combine_column=IL6&combine_column=rapid_test"));
+    assert!(paragraphs.concat().contains("combination of IL6 and rapid_test") && !paragraphs.concat().contains("best"));
+}
+
+#[test]
+fn nothing_is_exported_while_one_test_waits_for_an_answer() {
+    let keys = "#/file?positive_label=Sepsis&test_column=PCT&test_column=CRP&test_column=Platelets";
+    let state = opened_by(keys, include_str!("data/studies/english.csv"));
+    assert_eq!(share::availability(&state), share::Availability::Waiting);
+    assert!(share::draft(&state).is_none());
+}
+
+#[test]
+fn a_difference_between_groups_comes_with_its_direction() {
+    let file = "site,truth,test,count\nNorth,1,1,45\nNorth,1,0,5\nNorth,0,1,10\nNorth,0,0,40\n\
+        South,1,1,25\nSouth,1,0,25\nSouth,0,1,10\nSouth,0,0,40\n";
+    let keys = "#/file?truth_column=truth&test_column=test&count_column=count&group_column=site";
+    let [paragraphs, _, _] = parts(&opened_by(keys, file));
+    assert_in_order(
+        &paragraphs.concat(),
+        &["sensitivity of test (from 50.0% for South to 90.0% for North; p < 0.001)"],
+    );
 }

@@ -27,7 +27,7 @@ pub enum Availability {
 }
 
 pub fn availability(workspace: &Workspace) -> Availability {
-    match report(workspace, Extent::Page) {
+    match settled_report(workspace, Extent::Page) {
         Some(_) => Availability::Ready(workspace.route().drawings(workspace).len()),
         None if workspace.route().has_report() => Availability::Waiting,
         None => Availability::LinkOnly,
@@ -57,14 +57,14 @@ pub fn shared_link(workspace: &Workspace, page: &str) -> Shared {
 
 /// The screen in one format, or `None` while an input is missing or invalid.
 pub fn export(workspace: &Workspace, page: &str, format: Format) -> Option<Export> {
-    Some(export::write(&report(workspace, format.extent())?, &shared_link(workspace, page), format))
+    Some(export::write(&settled_report(workspace, format.extent())?, &shared_link(workspace, page), format))
 }
 
 /// The printed page, or `None` for a screen that prints itself.
 pub fn sheet(workspace: &Workspace, page: &str) -> Option<String> {
     let (route, language) = (workspace.route(), workspace.language());
     let name = route.name(language);
-    match report(workspace, Extent::Page) {
+    match settled_report(workspace, Extent::Page) {
         Some(report) => Some(report_sheet(name, &report, &route.drawings(workspace), &shared_link(workspace, page))),
         None => route.has_report().then(|| waiting_sheet(name, awaited(workspace), language)),
     }
@@ -93,7 +93,7 @@ pub struct Draft {
 
 /// `None` while an input is missing or invalid.
 pub fn draft(workspace: &Workspace) -> Option<Draft> {
-    let full = report(workspace, Extent::Document)?;
+    let full = settled_report(workspace, Extent::Document)?;
     let on = |theme| full.illustrations.iter().filter(move |illustration| illustration.theme == theme);
     let source = full.source.as_deref().map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
     Some(Draft {
@@ -101,6 +101,11 @@ pub fn draft(workspace: &Workspace) -> Option<Draft> {
         drawings: Theme::ALL.into_iter().flat_map(on).map(|illustration| illustration.drawing.clone()).collect(),
         file_name: format!("fourfold-{}.docx", source.unwrap_or(full.screen)),
     })
+}
+
+/// A report that left out whatever waits for an answer would pass for a whole one.
+fn settled_report(workspace: &Workspace, extent: Extent) -> Option<Report> {
+    report(workspace, extent).filter(|_| !workspace.route().is_asking(workspace))
 }
 
 fn report(workspace: &Workspace, extent: Extent) -> Option<Report> {

@@ -11,7 +11,7 @@ use crate::{
         roc::area_interval,
         value::{Reason, Value},
     },
-    text::{Concept, Rich, fill, format},
+    text::{Concept, Rich, Term, fill, format},
 };
 
 /// Below this expected count, Pearson's p-value is only approximate.
@@ -25,6 +25,19 @@ pub struct Split {
     pub rows: Vec<GroupRow>,
     /// For sensitivity and for specificity: the p-value, and whether it is approximate.
     pub differences: [(Figure, bool); 2],
+}
+
+impl Split {
+    /// The groups with the lowest and the highest value of a rate.
+    fn extremes(&self, term: Term) -> Option<[(&str, &Figure); 2]> {
+        let values = self.rows[..self.rows.len() - 1].iter().filter_map(|row| {
+            let figure = row.figures.iter().find(|figure| figure.selection.term == term)?;
+            Some((figure.value?.number()?, (&*row.name, figure)))
+        });
+        let lowest = values.clone().min_by(|one, other| one.0.total_cmp(&other.0))?;
+        let highest = values.max_by(|one, other| one.0.total_cmp(&other.0))?;
+        Some([lowest.1, highest.1])
+    }
 }
 
 pub struct GroupRow {
@@ -129,8 +142,13 @@ impl Several<'_> {
                 };
                 let relation =
                     self.speaker.notation.relation(p_value) + if *is_approximate { text.approximate } else { "" };
+                let Some([(lowest, low), (highest, high)]) = split.extremes(term) else { continue };
                 let values = [
-                    ("name", &*self.name_within(split.test)),
+                    ("lowest", lowest),
+                    ("low", &low.text(&self.speaker)),
+                    ("highest", highest),
+                    ("high", &high.text(&self.speaker)),
+                    ("name", &self.name_within(split.test)),
                     ("rate", &self.speaker.name(term).to_lowercase()),
                     ("p", &relation),
                 ];

@@ -31,13 +31,13 @@ pub fn of_pairs(several: &Several) -> Option<String> {
     Some(fill(template, &[("clauses", &clauses.join(share.semicolon))]).plain())
 }
 
-/// Whether the regression did better than the best of the scores that it was made of.
+/// Whether the regression did better than the best of its parts. That is unknown if one of them has no area.
 pub fn against_best_part(several: &Several) -> Option<String> {
     let (words, tests) = (several.speaker.language.file(), &several.study.tests);
     let (pairs, combined) = (&several.study.areas.as_ref()?.pairs, tests.len() - 1);
     let parts = tests.iter().enumerate().filter(|(_, test)| several.is_part(&test.column));
-    let areas = parts.filter_map(|(place, test)| Some((place, test.score()?.area)));
-    let (best, _) = areas.max_by(|(_, first), (_, second)| first.total_cmp(second))?;
+    let areas = parts.map(|(place, test)| Some((place, test.score()?.area))).collect::<Option<Vec<_>>>()?;
+    let (best, _) = areas.into_iter().max_by(|(_, first), (_, second)| first.total_cmp(second))?;
     let pair = pairs.iter().find(|pair| pair.tests == [best, combined])?;
     let template = match ranked(pair, several) {
         Some([higher, _]) if higher == combined => words.above_best_part,

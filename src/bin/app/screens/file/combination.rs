@@ -96,8 +96,9 @@ fn model(page: &Page, several: &Several, panel: &Panel, [apparent, validated]: &
         let [coefficient, ratio, p_value] = row.figures.each_ref().map(cell);
         html! { <tr><th scope="row">{ &row.name }</th>{ coefficient }{ ratio }<td class="positive-if">{ &row.step }</td>{ p_value }</tr> }
     };
-    let [coefficient, ratio] = [Concept::Coefficient, Concept::OddsRatio].map(|concept| speaker.name(concept));
-    let headings = plain_headings([text.test_heading, coefficient, ratio, text.step_heading, text.p_heading]);
+    let ratio = speaker.name(Concept::OddsRatio);
+    let headings =
+        plain_headings([text.test_heading, text.coefficient_heading, ratio, text.step_heading, text.p_heading]);
     html! {
         <>
             <div class="areas">

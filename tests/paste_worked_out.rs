@@ -216,6 +216,8 @@ fn rows_that_share_their_people_are_refused() {
     let two_findings = read_matrix(&format!("{groups}\nFever\t60\t30\nCough\t20\t45"));
     let two_methods = read_matrix("方法\t例数\t阳性数\nELISA法\t200\t86\n胶体金法\t200\t74");
     assert_eq!([two_findings.err(), two_methods.err()], [2, 2].map(|line| Some(Refusal::Overlap { line })));
+    let side_by_side = "\tPositive\tNegative\tPositive\tNegative\nDisease\t80\t20\t90\t10\nHealthy\t30\t170\t15\t185";
+    assert!(matches!(read_matrix(side_by_side), Err(Refusal::Overlap { .. })));
     // One of the two names sounds like an illness, which does not make the other its absence.
     let illnesses = "项目\t病例组(n=50)\t对照组(n=100)\n高血压\t30(60.0)\t40(40.0)\n糖尿病\t15(30.0)\t20(20.0)";
     assert!(matches!(read_matrix(illnesses), Err(Refusal::Overlap { .. })));
@@ -312,4 +314,11 @@ fn whole_numbers_under_a_word_for_percentages_or_means_are_a_question() {
 fn a_test_statistic_beside_a_finding_is_no_part_of_its_name() {
     let text = "项目\t良性组(n=200)\t恶性组(n=100)\tχ2值\tP值\n钙化\t\t\t121.29\t<0.001\n有\t30(15.0)\t80(80.0)\t\t\n无\t170(85.0)\t20(20.0)\t\t";
     assert_eq!(read(text).headings, ["", "钙化"]);
+}
+
+#[test]
+fn the_captions_of_a_pivot_table_name_no_axis() {
+    let text = "Count of ID\tColumn Labels\t\t\nRow Labels\tCulture negative\tCulture positive\tGrand Total\n\
+        Dipstick negative\t170\t20\t190\nDipstick positive\t30\t80\t110\nGrand Total\t200\t100\t300";
+    assert!(read(text).headings.iter().all(|heading| !heading.contains("Labels") && !heading.contains("Count")));
 }

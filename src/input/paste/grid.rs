@@ -59,7 +59,12 @@ impl Grid {
         }
     }
 
+    /// Two tests side by side count the same people twice, and must not be added up as groups can be.
     pub fn not_square(&self) -> Refusal {
+        let counts_twice = |row: &[u64]| matches!(row, [a, b, c, d, ..] if a + b == c + d && a + b > 0);
+        if self.height() == 2 && self.width >= 4 && self.counts.chunks(self.width).all(counts_twice) {
+            return Refusal::Overlap { line: self.line() };
+        }
         Refusal::NotSquare { line: self.line(), rows: self.height(), columns: self.width }
     }
 

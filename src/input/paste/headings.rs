@@ -65,6 +65,12 @@ fn is_stated(heading: &str) -> bool {
     role_of(heading).is_some_and(|(_, strength)| strength > Strength::Hint)
 }
 
+/// What pandas and Excel's pivot tables print for an axis without a name.
+fn is_placeholder(heading: &str) -> bool {
+    matches!(heading, "" | "row_0" | "col_0" | "Row Labels" | "Column Labels" | "行标签" | "列标签")
+        || ["Count of ", "计数项"].iter().any(|start| heading.starts_with(start))
+}
+
 fn names_both_roles(text: &str) -> bool {
     let names = |is_test: bool| {
         heading_terms(text).iter().filter_map(Term::role).any(|(role, _)| is_test == (role == Role::Test))
@@ -80,8 +86,7 @@ fn is_title(text: &str) -> bool {
 impl Headings {
     pub fn add(&mut self, side: Side, heading: &str) {
         let heading = heading.trim_matches([' ', '\t', '-', '=', ':', ',', ';', '/', '.']);
-        // pandas calls an axis without a name `row_0` or `col_0`.
-        if !matches!(heading, "" | "row_0" | "col_0") {
+        if !is_placeholder(heading) {
             self.placed.push((side, heading.to_owned()));
         }
     }

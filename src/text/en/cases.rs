@@ -267,7 +267,7 @@ phrases! { cases: CasesText {
     skipped: "{n} not {n|a case|cases}: {why} ({n|row|rows} {rows}).",
     ungrouped: "{n} in no group, but counted under All: {why} ({n|row|rows} {rows}).",
     all_reported: "Another {n} {n|was|were} excluded ({it}).",
-    each_reported: "A case without a usable result was excluded only from the analyses of that test ({it}).",
+    each_reported: "A case without a usable result for a test was excluded only from that test's analyses ({it}).",
     reported: "{why}, n = {n}",
     between_reasons: "; ",
     above_table: "above the table",

@@ -82,14 +82,14 @@ fn state(report: &mut Report, several: &Several, rows: &[Row]) {
         report.stated.push((Theme::Accuracy, section));
     }
     if let Some((row, [_, difference])) = several.of_two_scores() {
-        let [first, second] = row.pair.tests.map(|test| several.name(test));
-        let mut section =
-            report.section(fill(words.pair_beginning, &[("first", first), ("second", second)]).plain(), &[difference]);
+        let [first, second] = row.pair.tests.map(|test| several.name_within(test));
+        let mut section = report
+            .section(fill(words.pair_beginning, &[("first", &first), ("second", &second)]).plain(), &[difference]);
         section.entries[0].name = words.difference_name.into();
         report.stated.push((Theme::Comparison, section));
     }
     // A test of all the areas says little once a regression stands among its own parts.
-    let verdict = several.verdict().filter(|_| several.model().is_none());
+    let verdict = several.verdict().filter(|_| several.model().is_none() || several.of_two_scores().is_some());
     for said in verdict.map(|verdict| verdict.plain()).into_iter().chain(findings::of_pairs(several)) {
         report.state(Theme::Comparison, said);
     }

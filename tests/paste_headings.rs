@@ -135,3 +135,19 @@ fn the_heading_of_a_rate_is_no_label_of_counts() {
     let misread: Vec<_> = texts.iter().filter(|text| outcome(text, [80, 20, 14, 171]) != Outcome::Right).collect();
     assert!(misread.is_empty(), "{misread:#?}");
 }
+
+#[test]
+fn a_call_with_the_predictions_first_leaves_the_axes_open() {
+    let doubt = |arguments| read(&format!("print(confusion_matrix({arguments}))\n[[50  7]\n [ 3 40]]")).doubt;
+    assert_eq!(doubt("y_pred, y_test"), Some(Doubt::Axes));
+    assert_eq!([doubt("y_test, y_pred"), doubt("y_pred=p, y_true=t")], [None, None]);
+}
+
+#[test]
+fn the_classification_table_of_spss_has_what_was_observed_in_its_rows() {
+    let reading = read(
+        "Classification Tablea\n\tObserved\t\tPredicted\t\t\n\t\t\tDiabetes\t\tPercentage Correct\n\t\t\tNo\tYes\t\n\
+        Step 1\tDiabetes\tNo\t106\t14\t88.3\n\t\tYes\t19\t61\t76.3\n\tOverall Percentage\t\t\t\t83.5",
+    );
+    assert_eq!((reading.matrix.counts(), reading.doubt), (&[106, 14, 19, 61][..], None));
+}

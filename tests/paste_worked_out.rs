@@ -218,6 +218,8 @@ fn rows_that_share_their_people_are_refused() {
     assert_eq!([two_findings.err(), two_methods.err()], [2, 2].map(|line| Some(Refusal::Overlap { line })));
     let side_by_side = "\tPositive\tNegative\tPositive\tNegative\nDisease\t80\t20\t90\t10\nHealthy\t30\t170\t15\t185";
     assert!(matches!(read_matrix(side_by_side), Err(Refusal::Overlap { .. })));
+    let by_method = "检测方法\t阳性\t阴性\t合计\n涂片法\t42\t158\t200\n培养法\t68\t132\t200";
+    assert!(matches!(read_matrix(by_method), Err(Refusal::Overlap { .. })));
     // One of the two names sounds like an illness, which does not make the other its absence.
     let illnesses = "项目\t病例组(n=50)\t对照组(n=100)\n高血压\t30(60.0)\t40(40.0)\n糖尿病\t15(30.0)\t20(20.0)";
     assert!(matches!(read_matrix(illnesses), Err(Refusal::Overlap { .. })));
@@ -275,7 +277,7 @@ fn a_group_must_add_up_to_its_printed_size() {
         ("\tDisease\tNo disease\nTest positive\t80/120\t30/200\nTest negative\t20/120\t170/200".into(), 120, 100),
     ] {
         assert!(
-            matches!(read_matrix(&text), Err(Refusal::Totals { stated, sum, .. }) if (stated, sum) == (printed, found))
+            matches!(read_matrix(&text), Err(Refusal::GroupSize { stated, sum, .. }) if (stated, sum) == (printed, found))
         );
     }
     let spaced = "\tDisease (n=177)\tNo disease (n=64 633)\nTest positive\t132\t983\nTest negative\t45\t63 650";
@@ -290,6 +292,7 @@ fn a_group_must_add_up_to_its_printed_size() {
 fn whole_numbers_under_a_word_for_percentages_or_means_are_a_question() {
     let groups = "\tCases (n=200)\tControls (n=300)";
     let doubtful = [
+        ("表3 各组平均年龄\n\t患病\t未患病\n试验阳性\t68\t54\n试验阴性\t52\t61".into(), 1),
         (format!("Table 2. Positivity rate (%)\n{groups}\nPositive\t80\t15"), 1),
         (format!("{groups}\nPositive\t80\t15\nValues are percentages."), 3),
         ("表2 两组阳性率比较\n组别\t例数\t阳性\n病例组\t200\t80\n对照组\t300\t15".into(), 1),
@@ -305,7 +308,7 @@ fn whole_numbers_under_a_word_for_percentages_or_means_are_a_question() {
         assert_eq!(answered(text, None).err(), Some(Refusal::MayNotBeCounts { line: *line }), "{text}");
         assert_eq!(answered(text, Some(false)).err(), Some(Refusal::NotCounts { line: *line }));
     }
-    assert_eq!(four_counts(&answered(&doubtful[0].0, Some(true)).unwrap()), [80, 15, 120, 285]);
+    assert_eq!(four_counts(&answered(&doubtful[1].0, Some(true)).unwrap()), [80, 15, 120, 285]);
     let with_percentages = format!("Positives, n (%)\n{groups}\nPositive\t80 (40.0)\t15 (5.0)");
     assert_known(&[&with_percentages], [80, 15, 120, 285]);
 }
@@ -321,4 +324,11 @@ fn the_captions_of_a_pivot_table_name_no_axis() {
     let text = "Count of ID\tColumn Labels\t\t\nRow Labels\tCulture negative\tCulture positive\tGrand Total\n\
         Dipstick negative\t170\t20\t190\nDipstick positive\t30\t80\t110\nGrand Total\t200\t100\t300";
     assert!(read(text).headings.iter().all(|heading| !heading.contains("Labels") && !heading.contains("Count")));
+}
+
+#[test]
+fn a_textbooks_letters_may_follow_the_counts() {
+    let text = "\tDisease present\tDisease absent\tTotals\nTest positive\t73 a\t27 b\t100 a+b\n\
+        Test negative\t8 c\t150 d\t158 c+d\nTotals\t81\t177\t258";
+    assert_known(&[text], [73, 27, 8, 150]);
 }

@@ -153,6 +153,7 @@ impl Refusal {
                 phrase(text.not_square, &[line as u64, rows as u64, columns as u64], &[])
             }
             Refusal::Totals { line, stated, sum, .. } => phrase(text.wrong_total, &[line as u64, stated, sum], &[]),
+            Refusal::GroupSize { line, stated, sum } => phrase(text.wrong_size, &[line as u64, stated, sum], &[]),
             Refusal::MayBeLabels { line } => phrase(text.may_be_labels, &[line as u64], &[]),
             Refusal::MayBeTotals { line } => phrase(text.may_be_totals, &[line as u64], &[]),
             Refusal::Unnamed { line } => phrase(text.unnamed, &[line as u64], &[]),

@@ -101,6 +101,7 @@ fn prevails(block: &Result<Grid, Refusal>, table: &Grid) -> bool {
                 && matches!(
                     refusal,
                     Refusal::Totals { .. }
+                        | Refusal::GroupSize { .. }
                         | Refusal::Missing { .. }
                         | Refusal::Elided { .. }
                         | Refusal::MayBeSizes { .. }
@@ -122,7 +123,7 @@ pub fn add_printed(candidates: &mut Vec<Candidate>, mut tables: Vec<Printed>) {
     // What else made a block is a fragment or a list of statistics, unless it has names or totals of its own.
     let is_table = |block: &Candidate| match &block.grid {
         Ok(grid) => grid.has_sure_names || grid.shape != Shape::Block,
-        Err(refusal) => matches!(refusal, Refusal::Totals { .. }),
+        Err(refusal) => matches!(refusal, Refusal::Totals { .. } | Refusal::GroupSize { .. }),
     };
     candidates.retain(|block| is_table(block) && !tables.iter().any(|table| overlaps(table, block)));
     for table in tables {

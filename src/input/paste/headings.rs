@@ -136,11 +136,19 @@ impl Headings {
     pub fn add_caption(&mut self, caption: &str) -> bool {
         // SAS and SPSS name the rows, then the columns.
         let title = caption.trim();
+        // So does a line over SPSS's classification table.
+        let pair = title.split_once('\t').map(|(rows, columns)| (rows, columns.trim_start()));
         let crossed = title.strip_prefix("Table of ").and_then(|names| names.split_once(" by "));
+        let crossed = crossed.or(pair.filter(|&pair| pair == ("Observed", "Predicted")));
         if let Some((rows, columns)) = crossed.or_else(|| title.strip_suffix("Crosstabulation")?.split_once(" * ")) {
             self.add(Side::Rows, rows);
             self.add(Side::Columns, columns);
             return true;
+        }
+        // With the predictions first, scikit-learn puts them in the rows, but TorchMetrics does not.
+        let first_argument = title.split_once("confusion_matrix(").and_then(|(_, call)| call.split(',').next());
+        if first_argument.is_some_and(|argument| argument.contains("pred") && !argument.contains('=')) {
+            self.unsure.push((Side::Rows, "predicted".into()));
         }
         let terms = heading_terms(caption);
         let marks: Vec<&Term> =

@@ -271,6 +271,8 @@ pub enum Refusal {
     NotSquare { line: usize, rows: usize, columns: usize },
     /// A total at `line` is `stated`, but its counts add up to `sum`. It `may_be_class` if both axes have its name.
     Totals { line: usize, stated: u64, sum: u64, may_be_class: bool },
+    /// A group of the table at `line` has the `stated` size, but its counts add up to `sum`.
+    GroupSize { line: usize, stated: u64, sum: u64 },
     /// A row at `line`, or a column of the table there, has no name although others have.
     Unnamed { line: usize },
     /// The class or the pair of classes `label` comes again at `line`.
@@ -321,7 +323,10 @@ impl Refusal {
             Refusal::Elided { .. } => "elided",
             Refusal::Ragged { .. } => "ragged",
             Refusal::NotSquare { .. } | Refusal::Indeterminate { .. } => "not-square",
-            Refusal::Totals { .. } | Refusal::MayBeTotals { .. } | Refusal::MayBeSizes { .. } => "totals",
+            Refusal::Totals { .. }
+            | Refusal::GroupSize { .. }
+            | Refusal::MayBeTotals { .. }
+            | Refusal::MayBeSizes { .. } => "totals",
             Refusal::Unnamed { .. }
             | Refusal::Repeated { .. }
             | Refusal::MayBeLabels { .. }

@@ -19,6 +19,7 @@ pub fn read(text: &str, choices: Choices) -> Option<Reading> {
     // Each way to spell the text out, with the note that its reading must have.
     let ways = [
         (with_gaps(text), choices, Note::BlanksFromTotals),
+        (without_symbols(&rows), choices, Note::TotalsRemoved),
         (with_sizes(&rows).or_else(|| with_sizes(&transposed(&rows))), with_known_sizes, Note::Subtracted),
         (with_names(&rows), choices, Note::FromFractions),
     ];
@@ -52,6 +53,16 @@ fn with_gaps(text: &str) -> Option<String> {
         }
     }
     (written > 0).then(|| result + &text[written..])
+}
+
+/// A textbook's table in which a symbol follows each count, as in `731 a`.
+fn without_symbols(rows: &[Vec<&str>]) -> Option<String> {
+    fn bare<'a>(cell: &&'a str) -> &'a str {
+        let parts = cell.split_once(' ').filter(|(count, symbol)| number::count(count).is_ok() && is_symbol(symbol));
+        parts.map_or(cell, |(count, _)| count)
+    }
+    let line = |row: &Vec<&str>| Vec::from_iter(row.iter().map(bare)).join("\t") + "\n";
+    rows.iter().flatten().any(|cell| bare(cell) != *cell).then(|| rows.iter().map(line).collect())
 }
 
 /// The lines that have separators, as cells. The first is the header. Beside tabs, a comma is that of a title or a note.

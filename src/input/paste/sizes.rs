@@ -50,6 +50,10 @@ fn are_opposites(labels: &[String], least: Strength) -> bool {
     matches!(labels, [first, second] if positive_of(first, second).is_some_and(|(_, sure)| sure >= least))
 }
 
+fn are_methods(labels: &[String]) -> bool {
+    labels.len() == 2 && labels.iter().all(|name| has_any(name, &METHODS)) && !are_opposites(labels, Strength::Hint)
+}
+
 /// "positive" of "No. positive", and 阳性 of 阳性例数.
 fn class_of(label: &str) -> &str {
     let mut terms = heading_terms(label);
@@ -72,11 +76,6 @@ pub fn subtract(grid: &mut Grid, are_sizes: Option<bool>) -> Result<(), Refusal>
 
 fn subtract_column(grid: &mut Grid, are_sizes: Option<bool>) -> Result<(), Refusal> {
     let Some(size) = column_of_sizes(grid, are_sizes)? else { return Ok(()) };
-    let are_methods =
-        grid.rows.iter().all(|name| has_any(name, &METHODS)) && !are_opposites(&grid.rows, Strength::Hint);
-    if grid.rows.len() == 2 && are_methods && grid.counts[size] == grid.counts[size + 2] {
-        return Err(Refusal::Overlap { line: grid.line() });
-    }
     let class = class_of(&grid.columns[1 - size]).to_owned();
     grid.counts.chunks_mut(2).for_each(|row| row[size] -= row[1 - size]);
     grid.columns[size] = if class.is_ascii() { format!("Not {}", class.to_lowercase()) } else { format!("非{class}") };
@@ -129,18 +128,22 @@ pub fn among_margins(grid: &Grid, named: Margins) -> Margins {
     }
 }
 
-/// Refuses a 2×2 table whose groups are not of the sizes that labels such as "Cases (n = 80)" give.
+/// Refuses a 2×2 table whose groups are not of the sizes that labels such as "Cases (n = 80)" give, or are two methods
+/// that were tried on the same people.
 pub fn check_labels(grid: &Grid) -> Result<(), Refusal> {
     let &[a, b, c, d] = &grid.counts[..] else { return Ok(()) };
     for (labels, across, sums) in
         [(&grid.rows, &grid.columns, [a + b, c + d]), (&grid.columns, &grid.rows, [a + c, b + d])]
     {
+        if are_methods(labels) && sums[0] == sums[1] && !are_methods(across) {
+            return Err(Refusal::Overlap { line: grid.line() });
+        }
         // Numbers that add up to 100 in each group may be percentages, which is a question.
         let are_counts = sums.iter().any(|sum| sum.abs_diff(100) > 1);
         let mut sized = labels.iter().zip(sums).filter_map(|(label, sum)| Some((*stated_sizes(label).first()?, sum)));
         if let Some((stated, sum)) = sized.find(|(stated, sum)| are_counts && stated != sum) {
             return Err(match are_opposites(across, Strength::Usual) {
-                true => Refusal::Totals { line: grid.line(), stated, sum, may_be_class: false },
+                true => Refusal::GroupSize { line: grid.line(), stated, sum },
                 false => Refusal::Overlap { line: grid.line() },
             });
         }

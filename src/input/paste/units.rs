@@ -6,8 +6,8 @@ use super::{
 };
 use crate::input::number;
 
-const OF_AVERAGES: [&str; 8] = ["mean (", "mean(", "(sd)", "median (", "median(", "iqr", "均数", "中位数"];
-const OF_PERCENTAGES: [&str; 3] = ["percent", "百分", "阳性率"];
+const OF_AVERAGES: [&str; 7] = ["mean", "median", "sd", "iqr", "平均", "均数", "中位数"];
+const OF_PERCENTAGES: [&str; 5] = ["percent", "percentage", "percentages", "百分", "阳性率"];
 
 /// Refuses a table that is not of the kind, or of the size, that its own text says.
 pub fn check(text: &str, reading: &Reading, choices: Choices) -> Result<(), Refusal> {
@@ -23,9 +23,14 @@ pub fn check(text: &str, reading: &Reading, choices: Choices) -> Result<(), Refu
     };
     let may_be_percentages = are_at_most_100(reading) && !prints_percentages(&text);
     let is_doubtful = |line: &str| {
-        let mentions = |words: &[&str]| words.iter().any(|word| line.contains(word));
+        let has_word = |word: &str| line.split(|mark: char| !mark.is_ascii_alphabetic()).any(|own| own == word);
+        let mentions = |words: &[&str]| {
+            words.iter().any(|word| if word.is_ascii() { has_word(word) } else { line.contains(word) })
+        };
         let of_percentages = may_be_percentages && (mentions(&OF_PERCENTAGES) || line.contains('%'));
-        (of_percentages || mentions(&OF_AVERAGES)) && !has_own_figure(line)
+        // "Mean absolute error 0" gives its own mean.
+        let of_averages = mentions(&OF_AVERAGES) && !line.trim_end().ends_with(|last: char| last.is_ascii_digit());
+        (of_percentages || of_averages) && !has_own_figure(line)
     };
     let line = text.split('\n').position(is_doubtful).filter(|_| !reading.notes.iter().any(is_settled));
     match (line.map(|at| at + 1), choices.are_counts) {
@@ -77,7 +82,7 @@ fn check_denominators(text: &str, counts: &[u64]) -> Result<(), Refusal> {
         // Two groups may be of one size.
         let sum: u64 = parts_of(stated).sum();
         if sum != stated && sum != 2 * stated {
-            return Err(Refusal::Totals { line, stated, sum, may_be_class: false });
+            return Err(Refusal::GroupSize { line, stated, sum });
         }
     }
     Ok(())

@@ -78,6 +78,8 @@ phrases! { paste: PasteText {
     ragged: "Line {a} has {b} {b|number|numbers}, but other rows have {c}. Look for a missing or an extra cell.",
     not_square: "The table at line {a} has {b} {b|row|rows} and {c} {c|column|columns}. Give each class one row and \
         one column, or use the same class names on both axes. For a 2×2 table, add up the groups that count as one.",
+    wrong_size: "In the table at line {a}, a group has a size of {b}, but its counts add up to {c}. Correct the table, or \
+        paste it without the sizes.",
     wrong_total: "A total on line {a} is {b}, but its counts add up to {c}. Correct the table, or paste it without \
         totals.",
     may_be_totals: "The last row or column of the table at line {a} looks like totals, but then a sum is wrong or \

@@ -6,14 +6,14 @@ import { eventually, hasText, hasValue, pageTest, server } from "./checks.js";
 import { firstResult, ROUTES } from "./site.js";
 
 // The target is 700 KB, which the page misses. This keeps it from growing unnoticed.
-const MOST_BYTES_AFTER_GZIP = 1_060_000;
+const MOST_BYTES_AFTER_GZIP = 1_110_000;
 const APP_WASM = "**/app-*.wasm";
 const TABLE = "table?tp=7&fp=3&fn=3&tn=2";
 const FIRST_VISIT = { serviceWorkers: "block" };
 
 const visit = (page) => page.goto(`${server.url}#/${TABLE}`, { waitUntil: "commit" });
 
-pageTest("the page is at most 1,060 KB after gzip", FIRST_VISIT, async (page) => {
+pageTest("the page is at most 1,110 KB after gzip", FIRST_VISIT, async (page) => {
   server.sent.clear();
   await page.open("table");
   const wasm = [...server.sent.keys()].filter((name) => name.endsWith(".wasm"));

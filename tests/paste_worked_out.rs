@@ -314,6 +314,22 @@ fn whole_numbers_under_a_word_for_percentages_or_means_are_a_question() {
 }
 
 #[test]
+fn results_per_thousand_are_a_question_though_they_add_up() {
+    let table = "\tDisease\tNo disease\tTotal\nPositive\t85\t45\t130\nNegative\t15\t855\t870\nTotal\t100\t900\t1000";
+    for title in
+        ["Results per 1000 patients tested", "Effect (per 1,000)", "Per thousand women", "每1000人的结果", "每千人"]
+    {
+        let text = format!("{title}\n{table}");
+        assert_eq!(read_matrix(&text).err(), Some(Refusal::MayNotBeCounts { line: 1 }), "{title}");
+        let answered = read_matrix_with(&text, Choices { are_counts: Some(true), ..Choices::default() });
+        assert_eq!(four_counts(&answered.unwrap()), [85, 45, 15, 855]);
+    }
+    for title in ["Results per patient", "Cut-off at the upper 100 units", "每例患者的结果"] {
+        assert_known(&[&format!("{title}\n{table}")], [85, 45, 15, 855]);
+    }
+}
+
+#[test]
 fn a_test_statistic_beside_a_finding_is_no_part_of_its_name() {
     let text = "项目\t良性组(n=200)\t恶性组(n=100)\tχ2值\tP值\n钙化\t\t\t121.29\t<0.001\n有\t30(15.0)\t80(80.0)\t\t\n无\t170(85.0)\t20(20.0)\t\t";
     assert_eq!(read(text).headings, ["", "钙化"]);

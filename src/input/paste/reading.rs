@@ -286,10 +286,10 @@ pub enum Refusal {
     /// In the table at `line`, `label` may count everyone, and so include `part`. [`Choices::includes_others`] says
     /// whether it does.
     MayBeSizes { line: usize, label: String, part: String },
-    /// The text speaks of percentages or averages at `line`, and its numbers may be those. [`Choices::are_counts`] says
-    /// whether they are counts.
+    /// The text speaks of percentages, rates or averages at `line`, and its numbers may be those.
+    /// [`Choices::are_counts`] says whether they are counts.
     MayNotBeCounts { line: usize },
-    /// The numbers are the percentages or averages that `line` speaks of.
+    /// The numbers are the percentages, rates or averages that `line` speaks of.
     NotCounts { line: usize },
     /// Two rows or columns of the table at `line` may count the same people, as the positives of two tests do.
     Overlap { line: usize },

@@ -1,4 +1,4 @@
-//! Whole percentages and means look like counts. A text that speaks of them must show that its numbers are counts.
+//! Whole percentages, rates and means look like counts. A text that speaks of them must show that it holds counts.
 
 use super::{
     line::lines,
@@ -8,6 +8,7 @@ use crate::input::number;
 
 const OF_AVERAGES: [&str; 7] = ["mean", "median", "sd", "iqr", "平均", "均数", "中位数"];
 const OF_PERCENTAGES: [&str; 5] = ["percent", "percentage", "percentages", "百分", "阳性率"];
+const BASES_OF_RATES: [&str; 8] = ["100", "hundred", "thousand", "million", "百", "千", "万", "10万"];
 
 /// Refuses a table that is not of the kind, or of the size, that its own text says.
 pub fn check(text: &str, reading: &Reading, choices: Choices) -> Result<(), Refusal> {
@@ -33,11 +34,21 @@ pub fn check(text: &str, reading: &Reading, choices: Choices) -> Result<(), Refu
         (of_percentages || of_averages) && !has_own_figure(line)
     };
     let line = text.split('\n').position(is_doubtful).filter(|_| !reading.notes.iter().any(is_settled));
+    // Results per 1,000 people add up as counts do, so totals settle nothing.
+    let line = line.or_else(|| text.split('\n').position(speaks_of_rates));
     match (line.map(|at| at + 1), choices.are_counts) {
         (Some(line), None) => Err(Refusal::MayNotBeCounts { line }),
         (Some(line), Some(false)) => Err(Refusal::NotCounts { line }),
         _ => Ok(()),
     }
+}
+
+/// Whether a line says `per 1,000`, `per thousand`, `每千人` or the like.
+fn speaks_of_rates(line: &str) -> bool {
+    let is_base = |rest: &str| BASES_OF_RATES.iter().any(|base| rest.starts_with(base));
+    let line = format!(" {}", line.replace(['(', '\t'], " ").replace(',', ""));
+    let mut after_per = line.split(" per ").skip(1).chain(line.split('每').skip(1));
+    line.contains('‰') || after_per.any(|rest| is_base(&rest.replace(' ', "")))
 }
 
 /// Of a table that was found by subtraction, only two counts were printed.

@@ -48,6 +48,7 @@ impl Picker {
             Refusal::Cases { .. }
                 | Refusal::Report { .. }
                 | Refusal::Scaled { .. }
+                | Refusal::NotCounts { .. }
                 | Refusal::Elided { .. }
                 | Refusal::TooLarge(_)
                 | Refusal::NotACount { flaw: Flaw::Ambiguous, .. }

@@ -139,7 +139,7 @@ phrases! { screen matrix: MatrixText {
     zero_means: "There were no such cases.",
     apart_means: "Nobody is counted in both.",
     counts_mean: "They are read as they stand.",
-    not_counts_mean: "They are percentages or averages, which give no table.",
+    not_counts_mean: "They are percentages, rates or averages, which do not tell how many cases there were.",
     sizes_means: "They count everyone, so the rest are found by subtraction.",
     missing_means: "The count is missing, and must be filled in.",
     footnote_means: "The counts are read without their marks.",

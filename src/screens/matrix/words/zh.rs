@@ -135,7 +135,7 @@ pub static TEXT: MatrixText = MatrixText {
     zero_means: "该格的例数为 0。",
     apart_means: "两者互不包含。",
     counts_mean: "按例数读取。",
-    not_counts_mean: "它们是百分比或平均数，不能构成四格表。",
+    not_counts_mean: "它们是百分比、率或平均数，无法得知实际例数。",
     sizes_means: "它是总例数，其余例数由相减得出。",
     missing_means: "该格的例数缺失，需要补全。",
     footnote_means: "读取例数时略去这些符号。",

@@ -330,6 +330,67 @@ fn results_per_thousand_are_a_question_though_they_add_up() {
 }
 
 #[test]
+fn numbers_with_an_interval_or_a_spread_are_a_question() {
+    let doubtful = [
+        (
+            "True positives\t85 (82 to 88)\nFalse negatives\t15 (12 to 18)\nTrue negatives\t882 (873 to 891)\nFalse positives\t18 (9 to 27)",
+            1,
+        ),
+        ("真阳性\t85（82~88）\n假阴性\t15（12~18）\n真阴性\t882（873~891）\n假阳性\t18（9~27）", 1),
+        ("\tCases\tControls\nAge, years\t62 (11)\t58 (12)\nBMI\t27 (4)\t25 (3)", 2),
+        ("\tDisease\tNo disease\nPositive\t62 (55-70)\t58 (50-66)\nNegative\t61 (52-69)\t55 (47-63)", 2),
+    ];
+    for (text, line) in doubtful {
+        assert_eq!(read_matrix(text).err(), Some(Refusal::MayNotBeCounts { line }), "{text}");
+    }
+    let shares = "\tDisease\tNo disease\nPositive\t45 (90)\t8 (5)\nNegative\t5 (10)\t142 (95)";
+    let expected = "\tDisease\tNo disease\nPositive\t45 (13.3)\t8 (39.8)\nNegative\t5 (36.8)\t142 (110.3)";
+    assert_known(&[shares, expected], [45, 8, 5, 142]);
+}
+
+#[test]
+fn named_counts_of_several_tests_are_refused_whatever_stands_in_brackets() {
+    let texts = [
+        "\tCT\tMRI\nTP\t45\t48\nFP\t8\t5\nFN\t5\t2\nTN\t92\t95",
+        "\tCT\tMRI\nTP\t45 (30.0%)\t48 (32.0%)\nFP\t8 (5.3%)\t5 (3.3%)\nFN\t5 (3.3%)\t2 (1.3%)\nTN\t92 (61.3%)\t95 (63.3%)",
+        "CT MRI\nTP 45 (30.0) 48 (32.0)\nFP 8 (5.3) 5 (3.3)\nFN 5 (3.3) 2 (1.3)\nTN 92 (61.3) 95 (63.3)",
+        "结果\t患病率5%\t患病率10%\n真阳性\t43（41~44）\t85（82~88）\n假阴性\t7（6~9）\t15（12~18）\n\
+         真阴性\t931（922~941）\t882（873~891）\n假阳性\t19（9~28）\t18（9~27）",
+        "Outcome\t5%\t10%\nTrue positives\t43 (41 to 44)\t85 (82 to 88)\nFalse negatives\t7 (6 to 9)\t15 (12 to 18)\n\
+         True negatives\t931 (922 to 941)\t882 (873 to 891)\nFalse positives\t19 (9 to 28)\t18 (9 to 27)",
+    ];
+    for text in texts {
+        assert_eq!(read_matrix(text).err(), Some(Refusal::Studies { line: 2 }), "{text}");
+    }
+    assert_known(&["\tn\t%\nTP\t45\t30.0\nFP\t8\t5.3\nFN\t5\t3.3\nTN\t92\t61.3"], [45, 8, 5, 92]);
+}
+
+#[test]
+fn missing_values_are_no_class() {
+    let texts = [
+        (
+            "      disease\ntest     0   1 <NA>\n  0    130  15    2\n  1     20  45    1\n  <NA>   3   1    0",
+            "<NA>",
+            7,
+        ),
+        ("disease    0   1\ntest\n0        130  15\n1         20  45\nNaN        3   1", "NaN", 4),
+        ("\tDisease\tNo disease\tMissing\nPositive\t45\t20\t1\nNegative\t15\t130\t2", "Missing", 3),
+    ];
+    for (text, label, count) in texts {
+        let reading = read(text);
+        assert_eq!(four_counts(&reading), [45, 20, 15, 130], "{text}");
+        assert!(reading.notes.contains(&Note::MissingExcluded { label: label.into(), count }), "{text}");
+    }
+    assert_eq!(read("\tEU\tNA\tSA\nEU\t9\t1\t2\nNA\t3\t8\t1\nSA\t0\t2\t7").matrix.classes(), 3);
+}
+
+#[test]
+fn rows_named_as_rates_hold_no_counts() {
+    let refusal = read_matrix("\tPositive\tNegative\nSensitivity\t90\t85\nSpecificity\t80\t95").err();
+    assert!(matches!(refusal, Some(Refusal::Report { .. })), "{refusal:?}");
+}
+
+#[test]
 fn a_test_statistic_beside_a_finding_is_no_part_of_its_name() {
     let text = "项目\t良性组(n=200)\t恶性组(n=100)\tχ2值\tP值\n钙化\t\t\t121.29\t<0.001\n有\t30(15.0)\t80(80.0)\t\t\n无\t170(85.0)\t20(20.0)\t\t";
     assert_eq!(read(text).headings, ["", "钙化"]);

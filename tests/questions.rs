@@ -173,6 +173,14 @@ fn an_axis_without_a_heading_is_named_by_its_labels() {
 }
 
 #[test]
+fn numbers_that_are_said_to_be_no_counts_are_not_offered_for_picking() {
+    let mut state = pasted("Results per 1000\n\tDisease\tNo disease\nPositive\t85\t45\nNegative\t15\t855");
+    assert_eq!((asked(&state), four_counts(&state)), (Some("counts"), None));
+    answer(&mut state, "No");
+    assert_eq!((asked(&state), four_counts(&state), &state.memory.matrix.picker), (None, None, &None));
+}
+
+#[test]
 fn an_empty_cell_and_a_marked_count_are_asked_about() {
     for (row, kind, counts) in [("80\t", "blanks", [80, 0, 20, 810]), ("80*\t9¹", "marks", [80, 9, 20, 810])] {
         let text = format!("\tDisease\tNo disease\nPositive\t{row}\nNegative\t20\t810");

@@ -74,6 +74,7 @@ impl Note {
                 Some(other) => phrase(text.counted_as, &[count], &[label, other]),
                 None => phrase(text.excluded, &[count], &[label]),
             },
+            Note::MissingExcluded { ref label, count } => phrase(text.excluded, &[count], &[label]),
             Note::StatisticsDropped => text.statistics_dropped.into(),
             Note::Joined { blocks } => phrase(text.joined, &[blocks as u64], &[]),
             Note::FourCounts => text.four_counts.into(),

@@ -31,12 +31,9 @@ pub fn key(label: &str) -> String {
     }
 }
 
-/// "None" is not here, since it is often a grade.
-const MISSING: &str = "na|n/a|n.a|<na>|nan|null|\\n|missing|?|--|—|/|#n/a|#value!|#div/0!|#ref!|#name?|#num!|#null!|#spill!|#calc!|.|not done|not tested|缺失|未查|未做|未测|未检测";
-
 /// Takes a [`key`].
 pub fn is_missing(key: &str) -> bool {
-    key.is_empty() || MISSING.split('|').any(|word| word == key)
+    key.is_empty() || labels::missing_words().any(|word| word == key)
 }
 
 /// Takes a [`key`].

@@ -16,5 +16,5 @@ pub use sides::{Polarity, are_signs, are_verdicts, may_be_verdicts, opposites, p
 pub use units::split_unit;
 pub use words::{
     MAX_HEADING_BYTES, Meaning, Strength, Term, Vocabulary, heading_terms, indeterminate_words, is_chinese,
-    is_statistic, is_total, mentions, terms,
+    is_statistic, is_total, mentions, missing_words, terms,
 };

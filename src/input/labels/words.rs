@@ -168,6 +168,14 @@ pub fn indeterminate_words() -> impl Iterator<Item = &'static str> {
     INDETERMINATE.split('|')
 }
 
+/// "None" is not here, since it is often a grade.
+const MISSING: &str = "na|n/a|n.a|<na>|nan|null|\\n|missing|?|--|—|/|#n/a|#value!|#div/0!|#ref!|#name?|#num!|#null!|#spill!|#calc!|.|not done|not tested|缺失|未查|未做|未测|未检测";
+
+/// What stands for a missing value, in lower case.
+pub fn missing_words() -> impl Iterator<Item = &'static str> {
+    MISSING.split('|')
+}
+
 /// A word, a phrase, a sign or a number of a text. One outside the vocabulary has no meanings.
 #[derive(Clone)]
 pub struct Term<'a, M: 'static = Meaning> {

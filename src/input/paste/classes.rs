@@ -7,6 +7,7 @@ use super::{
     headings::{Clue, Side},
     indeterminate,
     line::{excerpt, not_a_count, unwrapped},
+    missing,
     printed::rates::PrintedRate,
     reading::{Choices, Flaw, Layout, Limit, Note, Orientation, Reading, Refusal},
 };
@@ -31,6 +32,10 @@ pub fn reading(
     if are_verdicts(&grid.rows, &grid.columns) || are_verdicts(&grid.columns, &grid.rows) {
         return Err(Refusal::Verdicts { line: grid.line() });
     }
+    if are_rates(&grid.rows) || are_rates(&grid.columns) {
+        return Err(Refusal::Report { line: grid.line() });
+    }
+    missing::exclude(&mut grid);
     if grid.shape == Shape::Block && !grid.headings.mention(Meaning::Model) {
         indeterminate::settle(&mut grid, choices.indeterminate)?;
     }
@@ -257,4 +262,9 @@ pub fn positive_label(text: &str, from: usize) -> Option<&str> {
         let name: String = setting.chars().filter(|letter| letter.is_alphabetic()).collect();
         SETTINGS.contains(&name.to_lowercase().as_str()).then(|| unwrapped(value.trim_end_matches(',')))
     })
+}
+
+/// Whether the labels name two rates, as Sensitivity and Specificity do.
+fn are_rates(labels: &[String]) -> bool {
+    labels.len() == 2 && labels.iter().all(|label| matches!(&heading_terms(label)[..], [term] if term.rate().is_some()))
 }

@@ -25,6 +25,7 @@ mod indeterminate;
 mod keyed;
 mod latex;
 mod line;
+mod missing;
 mod named;
 mod normalise;
 mod other;

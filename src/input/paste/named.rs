@@ -29,18 +29,21 @@ impl Item<'_> {
 fn items<'a>(tokens: &'a [Token]) -> Vec<Item<'a>> {
     const JOINS: [&str; 14] = ["is", "are", "was", "were", "n", "a", "b", "c", "d", "为", "有", "例", "数", "人"];
     let (mut items, mut gap, mut column) = (Vec::<Item>::new(), String::new(), 0);
+    let mut was_remark = false;
     for token in tokens {
         let (name, own_line) = (token.term.cell(), token.before.rsplit('\n').next().unwrap_or_default());
         column = own_line.matches('\t').count() + if token.before.contains('\n') { 0 } else { column };
         gap += token.before;
-        // "True positives (TP)" is one name, and a number in brackets after a count is a remark.
+        // "True positives (TP)" is one name, and what stands in brackets after a count is a remark.
         let is_remark = match (name, items.last()) {
             (Some(_), last) => last.is_some_and(|last| last.name == name),
             (None, last) => {
                 let follows_count = token.before.contains('(') && last.is_some_and(|last| last.name.is_none());
-                token.is_aside && (follows_count || token.is_percentage())
+                let goes_on = was_remark && !token.before.contains([')', ']', '}', '\n']);
+                token.is_aside && (follows_count || goes_on || token.is_percentage())
             }
         };
+        was_remark = is_remark && name.is_none();
         if (name.is_some() || token.term.is_number()) && !is_remark {
             items.push(Item { token, name, column, gap: std::mem::take(&mut gap) });
         } else if !is_remark && !JOINS.contains(&token.term.text) {
@@ -55,7 +58,7 @@ fn items<'a>(tokens: &'a [Token]) -> Vec<Item<'a>> {
 type Pair<'a> = (Cell, &'a Item<'a>);
 
 /// Each name with the number after it. Several names in a row take as many numbers, as under a header.
-fn names_first<'a>(items: &'a [Item]) -> Vec<Pair<'a>> {
+fn names_first<'a>(items: &'a [Item]) -> Result<Vec<Pair<'a>>, Refusal> {
     let groups: Vec<&[Item]> = items.chunk_by(|a, b| a.name.is_some() == b.name.is_some()).collect();
     let (mut pairs, mut with_more) = (Vec::new(), 0);
     for pair in groups.windows(2) {
@@ -87,12 +90,14 @@ fn names_first<'a>(items: &'a [Item]) -> Vec<Pair<'a>> {
             }
         };
         if fits {
-            with_more += usize::from(names.len() == 1 && on_line > 1 && numbers[1].follows_with("\t|,"));
+            let mut further = numbers[1..on_line].iter().take_while(|number| number.follows_with("\t|,()[]%~-"));
+            let is_count = |number: &Item| !number.token.is_percentage() && !number.token.term.text.contains('.');
+            with_more += usize::from(names.len() == 1 && further.any(is_count));
             pairs.extend(names.iter().zip(own).filter_map(|(name, number)| Some((name.name?, number))));
         }
     }
-    // Names that each head a row of numbers list one count for every class.
-    if with_more > 2 { Vec::new() } else { pairs }
+    // Names that each head a row of numbers list one count for every class or test.
+    if with_more > 2 { Err(Refusal::Studies { line: pairs[0].1.token.line }) } else { Ok(pairs) }
 }
 
 /// Each name with the number before it: "45 true positives".
@@ -141,7 +146,7 @@ pub fn find(tokens: &[Token], reader: &CellReader) -> Result<Vec<Named>, Refusal
         let has_all = |set: &[Pair]| Cell::ALL.iter().all(|cell| set.iter().any(|(name, _)| name == cell));
         !pairs.is_empty() && pairs.chunks(4).all(has_all)
     };
-    let (forward, backward) = (names_first(&items), numbers_first(&items));
+    let (forward, backward) = (names_first(&items)?, numbers_first(&items));
     let pairs = match (is_complete(&forward), is_complete(&backward)) {
         (true, false) => forward,
         (false, true) => backward,

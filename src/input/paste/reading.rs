@@ -95,7 +95,7 @@ pub struct Choices {
     pub marks_are_footnotes: Option<bool>,
     /// Whether one of two rows or columns counts everyone, and so includes the other.
     pub includes_others: Option<bool>,
-    /// Whether the numbers are counts, although the text speaks of percentages or averages.
+    /// Whether the numbers are counts, although the text suggests percentages, rates or averages.
     pub are_counts: Option<bool>,
     /// What becomes of a result that is neither positive nor negative.
     pub indeterminate: Option<CountAs>,
@@ -162,6 +162,8 @@ pub enum Note {
     FromFractions,
     /// As was chosen, the `count` results called `label` were `counted_as` another result, or else excluded.
     Indeterminate { label: String, count: u64, counted_as: Option<String> },
+    /// The `count` cases that lack a value, under a `label` such as `<NA>`, were excluded.
+    MissingExcluded { label: String, count: u64 },
     /// Percentages or statistics beside the counts were left out.
     StatisticsDropped,
     /// The columns were printed in `blocks` blocks, which were joined.
@@ -191,7 +193,10 @@ impl Note {
         use Note::*;
         let is_proved =
             matches!(self, TotalsRemoved | SumsRemoved | Subtracted | MatchesPrinted { .. } | Misprinted { .. });
-        let is_worked_out = matches!(self, BlanksFromTotals | FromPercentages | FromFractions | Indeterminate { .. });
+        let is_worked_out = matches!(
+            self,
+            BlanksFromTotals | FromPercentages | FromFractions | Indeterminate { .. } | MissingExcluded { .. }
+        );
         !is_proved
             && !is_worked_out
             && !matches!(
@@ -240,7 +245,7 @@ pub enum Refusal {
     Cases { line: usize },
     /// The table at `line` holds rates, as a classification report does.
     Report { line: usize },
-    /// The table at `line` has TP, FP, FN and TN for several studies or classes.
+    /// The table at `line` has TP, FP, FN and TN for several studies, tests or classes.
     Studies { line: usize },
     /// The only numbers are one row of `found`, at `line`.
     OneRow { line: usize, found: usize },
@@ -286,10 +291,10 @@ pub enum Refusal {
     /// In the table at `line`, `label` may count everyone, and so include `part`. [`Choices::includes_others`] says
     /// whether it does.
     MayBeSizes { line: usize, label: String, part: String },
-    /// The text speaks of percentages, rates or averages at `line`, and its numbers may be those.
+    /// The text suggests percentages, rates or averages at `line`, and its numbers may be those.
     /// [`Choices::are_counts`] says whether they are counts.
     MayNotBeCounts { line: usize },
-    /// The numbers are the percentages, rates or averages that `line` speaks of.
+    /// The numbers are the percentages, rates or averages that `line` suggests.
     NotCounts { line: usize },
     /// Two rows or columns of the table at `line` may count the same people, as the positives of two tests do.
     Overlap { line: usize },

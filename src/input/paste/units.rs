@@ -33,7 +33,8 @@ pub fn check(text: &str, reading: &Reading, choices: Choices) -> Result<(), Refu
         let of_averages = mentions(&OF_AVERAGES) && !line.trim_end().ends_with(|last: char| last.is_ascii_digit());
         (of_percentages || of_averages) && !has_own_figure(line)
     };
-    let line = text.split('\n').position(is_doubtful).filter(|_| !reading.notes.iter().any(is_settled));
+    let line = text.split('\n').position(is_doubtful).or_else(|| with_spreads(&text, reading.matrix.counts()));
+    let line = line.filter(|_| !reading.notes.iter().any(is_settled));
     // Results per 1,000 people add up as counts do, so totals settle nothing.
     let line = line.or_else(|| text.split('\n').position(speaks_of_rates));
     match (line.map(|at| at + 1), choices.are_counts) {
@@ -49,6 +50,31 @@ fn speaks_of_rates(line: &str) -> bool {
     let line = format!(" {}", line.replace(['(', '\t'], " ").replace(',', ""));
     let mut after_per = line.split(" per ").skip(1).chain(line.split('每').skip(1));
     line.contains('‰') || after_per.any(|rest| is_base(&rest.replace(' ', "")))
+}
+
+/// The first line, from 0, of a 2×2 table whose numbers come with an interval or a spread, as no count does.
+fn with_spreads(text: &str, counts: &[u64]) -> Option<usize> {
+    let &[a, b, c, d] = counts else { return None };
+    let (rows, columns, all) = ([a + b, c + d], [a + c, b + d], (a + b + c + d) as f64);
+    let is_spread = |at: usize, remark: &str| {
+        let (count, row, column) = (counts[at] as f64, rows[at / 2] as f64, columns[at % 2] as f64);
+        let of_a_count = [100.0 * count / row, 100.0 * count / column, 100.0 * count / all, row * column / all];
+        match number::numbers_in(remark).filter_map(|number| number.parse().ok()).collect::<Vec<f64>>()[..] {
+            // A share or an expected count belongs to a count. A share may also be of a whole that is not printed.
+            [one] => !text.contains('%') && one >= 1.0 && of_a_count.iter().all(|value| (value - one).abs() >= 1.0),
+            [low, high] => !remark.contains(['%', '/']) && (low..=high).contains(&count),
+            _ => false,
+        }
+    };
+    let has_spread = |at: usize, line: &str| {
+        line.split_inclusive([')', ']']).filter_map(|piece| piece.rsplit_once(['(', '['])).any(|(before, remark)| {
+            let number = before.trim_end_matches(' ').rsplit([' ', '\t', '|', '=', ':']).next();
+            number.is_some_and(|number| number::count(number) == Ok(counts[at])) && is_spread(at, remark)
+        })
+    };
+    let lines: Vec<usize> = (0..4).filter_map(|at| text.split('\n').position(|line| has_spread(at, line))).collect();
+    // A spread may look like a share by chance, and one share may be a misprint.
+    lines.iter().min().copied().filter(|_| lines.len() > 1)
 }
 
 /// Of a table that was found by subtraction, only two counts were printed.

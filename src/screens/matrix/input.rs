@@ -82,7 +82,7 @@ impl From<Reading> for MatrixInput {
         let is_clinical = reading.matrix.classes() == 2 && !reading.is_of_model;
         let mut input = MatrixInput { swapped: reading.swapped, ..MatrixInput::default() };
         let excluded = |note: &Note| match *note {
-            Note::Indeterminate { count, counted_as: None, .. } => count,
+            Note::Indeterminate { count, counted_as: None, .. } | Note::MissingExcluded { count, .. } => count,
             _ => 0,
         };
         input.described =

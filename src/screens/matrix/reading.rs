@@ -46,9 +46,16 @@ pub fn reading(workspace: &Workspace) -> Vec<Message> {
 fn refused(refusal: &Refusal, workspace: &Workspace) -> Message {
     let (input, language) = (&workspace.memory.matrix, workspace.language());
     let mut fixes = rereads(refusal.fixes(input.choices, language));
-    // Among bands, an empty cell would be read as 0.
-    let is_complete = !matches!(refusal, Refusal::Missing { .. });
-    let short = input.text.as_ref().filter(|pasted| pasted.len() <= MAX_TYPESET_BYTES && is_complete);
+    // Among bands, an empty cell would be read as 0, and rates or the counts of several tests as two groups of people.
+    let may_be_bands = !matches!(
+        refusal,
+        Refusal::Missing { .. }
+            | Refusal::NotCounts { .. }
+            | Refusal::Report { .. }
+            | Refusal::Studies { .. }
+            | Refusal::Overlap { .. }
+    );
+    let short = input.text.as_ref().filter(|pasted| pasted.len() <= MAX_TYPESET_BYTES && may_be_bands);
     let bands = short.and_then(|pasted| link_for_bands(pasted, workspace.link_to(Route::Cutoff)));
     fixes.extend(bands.map(|_| (language.matrix().as_bands.into(), MatrixAction::ReadAsBands.into())));
     Message { tone: Tone::Problem(refusal.kind()), text: refusal.describe(language), fixes }

@@ -49,9 +49,9 @@ phrases! { paste: PasteText {
     no_matrix: "No matrix was found. Paste a square table of counts, with or without class names, or TP, FP, FN and \
         TN with their counts.",
     cases: "From line {a} this lists cases, not counts. Use the File tab, which counts them for you.",
-    report: "From line {a} this is a report of rates, not counts. Paste the confusion matrix itself: in scikit-learn, \
-        the output of confusion_matrix.",
-    studies: "From line {a} this has TP, FP, FN and TN for several studies or classes. Paste the header and one row.",
+    report: "From line {a} this is a report of rates. Paste the table of counts itself, such as a 2×2 table or the \
+        output of scikit-learn's confusion_matrix.",
+    studies: "From line {a} this has TP, FP, FN and TN for several studies, tests or classes. Paste the names and the four counts of one.",
     one_row: "Line {a} has {b} {b|number|numbers}, and there is no other row. Paste all the rows, or the four counts \
         of a 2×2 table.",
     scaled: "Line {a} has the scale factor {text}, so digits may have been lost. In MATLAB, print int32(C) or use \
@@ -67,8 +67,8 @@ phrases! { paste: PasteText {
     not_a_number: "Line {a} has “{text}” where a count belongs. Correct that cell.",
     missing: "A count is missing on line {a}, and no total gives it. Fill it in.",
     ask_blanks: "Does an empty cell or a dash in this table mean 0?",
-    ask_counts: "Line {a} mentions percentages, rates or averages. Is each number in the table a number of cases that were observed?",
-    not_counts: "Percentages, rates and averages do not tell how many cases there were. Paste the counts.",
+    ask_counts: "Line {a} suggests percentages, rates or averages. Is each number in the table a number of cases that were observed?",
+    not_counts: "Percentages, rates and averages do not tell how many cases there were. Paste the counts, or enter a sensitivity and a specificity in Post-test.",
     ask_sizes: "Do the counts of “{text}” include those of “{other}”?",
     overlap: "The table at line {a} seems to give two tests or findings, so that some people are counted twice or not at all. Paste the positives of one test, with its negatives or the size of each group.",
     ask_mark: "Is “{text}” a count with a footnote mark?",

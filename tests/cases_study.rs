@@ -95,6 +95,14 @@ fn the_flow_of_patients_adds_up_in_cases() {
 }
 
 #[test]
+fn a_long_reason_for_exclusion_keeps_its_words_and_its_count() {
+    let name = "Final diagnosis of the expert panel";
+    let link = format!("#/file?{BOTH}&combine_rule=serial&truth_column={name}");
+    let state = opened_by(&link, &PAIRS.replacen("truth", name, 1));
+    assert_in_order(&flow_labels(&state).replace('|', " "), &[&format!("{name} missing, n = 20"), "B missing, n = 6"]);
+}
+
+#[test]
 fn the_flow_of_a_study_has_every_test_and_a_combination_keeps_its_reasons_apart() {
     let file = PAIRS.to_owned() + "0,Invalid,1,3\n0,Invalid,,2\n";
     let state = opened_by(&format!("#/file?{BOTH}&combine_rule=serial&meaning=A%09Invalid%09excluded"), &file);

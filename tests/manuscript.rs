@@ -252,3 +252,15 @@ fn a_difference_between_groups_comes_with_its_direction() {
         &["sensitivity of test (from 50.0% for South to 90.0% for North; p < 0.001)"],
     );
 }
+
+#[test]
+fn a_paired_interval_and_test_that_disagree_are_called_borderline() {
+    let said = |only_new: u64| {
+        let file = format!("truth,new,old,count\n1,1,1,40\n1,1,0,{only_new}\n1,0,0,5\n0,1,1,8\n0,0,0,92\n");
+        let state = opened_by("#/file?count_column=count&test_column=new&test_column=old&tab=compare", &file);
+        parts(&state)[0].concat()
+    };
+    // Of 5 to 0, the exact p is 2 / 2⁵ = 0.0625, but the score statistic is √5 > 1.96. Of 7 to 0, p is 0.016.
+    assert!(said(5).contains("so this difference is borderline"));
+    assert!(!said(7).contains("borderline"));
+}

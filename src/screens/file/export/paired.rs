@@ -31,11 +31,12 @@ pub fn add(report: &mut Report, several: &Several, link: &Link) -> Option<()> {
     Some(())
 }
 
-/// It gives the interval and the exact test side by side and no verdict, since the two may disagree.
+/// It gives the interval and the exact test side by side and no verdict, and says so where the two disagree.
 fn sentence(report: &Report, block: &Block, names: [(&str, &str); 2]) -> Option<String> {
     let (speaker, [a, b, difference, test]) = (&report.speaker, <[Figure; 4]>::try_from(block.figures()).ok()?);
     let [estimate, p_value] = [&difference, &test].map(|figure| figure.value.and_then(Value::number));
-    let [low, high] = speaker.notation.bare_limits(estimate?, difference.interval?, Unit::Rate);
+    let (interval, p_value, words) = (difference.interval?, p_value.unwrap_or(1.0), speaker.language.file());
+    let [low, high] = speaker.notation.bare_limits(estimate?, interval, Unit::Rate);
     let values = [
         ("rate", &*block.heading),
         ("a", &a.text(speaker)),
@@ -44,9 +45,11 @@ fn sentence(report: &Report, block: &Block, names: [(&str, &str); 2]) -> Option<
         ("interval", &report.interval_name()),
         ("low", &low),
         ("high", &high),
-        ("p", &speaker.p_value(p_value.unwrap_or(1.0))),
+        ("p", &speaker.p_value(p_value)),
     ];
-    Some(fill(speaker.language.file().paired_sentence, &[&values[..], &names].concat()).plain())
+    let sentence = fill(words.paired_sentence, &[&values[..], &names].concat());
+    let is_borderline = (p_value < 1.0 - report.confidence?.level()) != (interval.low > 0.0 || interval.high < 0.0);
+    Some(if is_borderline { sentence.then(words.paired_borderline.into()) } else { sentence }.plain())
 }
 
 fn table_of_rates(report: &Report, several: &Several, blocks: &[Block], tests: [usize; 2]) -> OwnTable {

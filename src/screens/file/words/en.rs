@@ -269,6 +269,7 @@ phrases! { screen file: FileText {
     p_note: "AUC is the area under the ROC curve, and the p-value tests it against 0.5.",
     axes_note: "Rows are the results of {name}, and columns those of {test}.",
     paired_method: "The sensitivity and specificity of {first} and {second} were compared by the exact two-sided McNemar test, without adjustment, with Tango's score intervals for the differences.",
+    paired_borderline: "The interval and the exact test lead to different conclusions, so this difference is borderline.",
     paired_sentence: "{rate} in the cases with both results was {a} for {first} and {b} for {second}, a difference of {difference} percentage points ({interval} {low} to {high}; {p}).",
     paired_caption: "Sensitivity and specificity of {first} and {second}, in the cases with both results ({interval})",
     paired_note: "The difference is {first} minus {second}.",

@@ -95,7 +95,9 @@ pub fn add(mut document: Docx, table: &manuscript::Table) -> Docx {
             .margins(TableCellMargins::new().margin(0, PADDING, 0, PADDING));
         document = document.add_paragraph(paragraph("Caption", caption).keep_next(true)).add_table(written);
     }
-    table.notes.iter().fold(document, |document, note| document.add_paragraph(paragraph("TableNote", note)))
+    table.notes.iter().enumerate().fold(document, |document, (at, note)| {
+        document.add_paragraph(paragraph("TableNote", note).keep_next(at + 1 < table.notes.len()))
+    })
 }
 
 struct Part<'a> {

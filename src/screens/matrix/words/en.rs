@@ -111,7 +111,7 @@ phrases! { screen matrix: MatrixText {
     axis_means: "{n_with} {n_with|has|have} the condition, and {test} finds {tp}.",
     axis_means_class: "{part} of {n} {part|is|are} truly “{label}”.",
     neither: "**Neither**",
-    neither_means: "Measure how well the two agree.",
+    neither_means: "They are two results for the same people or samples. Measure how well they agree.",
     ask_condition: "Which group has the condition?",
     ask_positive_result: "Which result is a positive test for “{label}”?",
     other_reference: "The other axis is the reference standard",

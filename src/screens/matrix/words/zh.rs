@@ -107,7 +107,7 @@ pub static TEXT: MatrixText = MatrixText {
     axis_means: "患病者 {n_with} 例，{test}检出其中 {tp} 例。",
     axis_means_class: "{n} 例中，实际为“{label}”的有 {part} 例。",
     neither: "**都不是**",
-    neither_means: "评价两者的一致性。",
+    neither_means: "行与列是同一批受试者或样本的两种结果，评价两者的一致性。",
     ask_condition: "哪一组是患病者？",
     ask_positive_result: "诊断“{label}”时，哪个结果算阳性？",
     other_reference: "另一方才是金标准",

@@ -316,15 +316,22 @@ fn whole_numbers_under_a_word_for_percentages_or_means_are_a_question() {
 #[test]
 fn results_per_thousand_are_a_question_though_they_add_up() {
     let table = "\tDisease\tNo disease\tTotal\nPositive\t85\t45\t130\nNegative\t15\t855\t870\nTotal\t100\t900\t1000";
-    for title in
-        ["Results per 1000 patients tested", "Effect (per 1,000)", "Per thousand women", "每1000人的结果", "每千人"]
-    {
+    for title in [
+        "Results per 1000 patients tested",
+        "Effect (per 1,000)",
+        "Per thousand women",
+        "每1000人的结果",
+        "每千人",
+        "A hypothetical cohort of 1000 women",
+        "1000 人的假想队列",
+    ] {
         let text = format!("{title}\n{table}");
         assert_eq!(read_matrix(&text).err(), Some(Refusal::MayNotBeCounts { line: 1 }), "{title}");
         let answered = read_matrix_with(&text, Choices { are_counts: Some(true), ..Choices::default() });
         assert_eq!(four_counts(&answered.unwrap()), [85, 45, 15, 855]);
     }
-    for title in ["Results per patient", "Cut-off at the upper 100 units", "每例患者的结果"] {
+    for title in ["Results per patient", "Cut-off at the upper 100 units", "每例患者的结果", "A cohort of 1000 women"]
+    {
         assert_known(&[&format!("{title}\n{table}")], [85, 45, 15, 855]);
     }
 }

@@ -9,8 +9,8 @@ use crate::input::number;
 const OF_AVERAGES: [&str; 7] = ["mean", "median", "sd", "iqr", "平均", "均数", "中位数"];
 const OF_PERCENTAGES: [&str; 5] = ["percent", "percentage", "percentages", "百分", "阳性率"];
 const BASES_OF_RATES: [&str; 8] = ["100", "hundred", "thousand", "million", "百", "千", "万", "10万"];
-const OF_IMAGINED_COHORTS: [&str; 6] =
-    ["hypothetical", "imaginary", "theoretical cohort", "假想", "假设队列", "模拟队列"];
+/// The figures of an imagined cohort are rates too.
+const OF_RATES: [&str; 7] = ["‰", "hypothetical", "imaginary", "theoretical cohort", "假想", "假设队列", "模拟队列"];
 
 /// Refuses a table that is not of the kind, or of the size, that its own text says.
 pub fn check(text: &str, reading: &Reading, choices: Choices) -> Result<(), Refusal> {
@@ -51,8 +51,7 @@ fn speaks_of_rates(line: &str) -> bool {
     let is_base = |rest: &str| BASES_OF_RATES.iter().any(|base| rest.starts_with(base));
     let line = format!(" {}", line.replace(['(', '\t'], " ").replace(',', ""));
     let mut after_per = line.split(" per ").skip(1).chain(line.split('每').skip(1));
-    let is_imagined = OF_IMAGINED_COHORTS.iter().any(|words| line.contains(words));
-    is_imagined || line.contains('‰') || after_per.any(|rest| is_base(&rest.replace(' ', "")))
+    OF_RATES.iter().any(|sign| line.contains(sign)) || after_per.any(|rest| is_base(&rest.replace(' ', "")))
 }
 
 /// The first line, from 0, of a 2×2 table whose numbers come with an interval or a spread, as no count does.

@@ -151,3 +151,16 @@ fn the_classification_table_of_spss_has_what_was_observed_in_its_rows() {
     );
     assert_eq!((reading.matrix.counts(), reading.doubt), (&[106, 14, 19, 61][..], None));
 }
+
+#[test]
+fn a_test_statistic_beside_a_finding_is_no_part_of_its_name() {
+    let text = "项目\t良性组(n=200)\t恶性组(n=100)\tχ2值\tP值\n钙化\t\t\t121.29\t<0.001\n有\t30(15.0)\t80(80.0)\t\t\n无\t170(85.0)\t20(20.0)\t\t";
+    assert_eq!(read(text).headings, ["", "钙化"]);
+}
+
+#[test]
+fn the_captions_of_a_pivot_table_name_no_axis() {
+    let text = "Count of ID\tColumn Labels\t\t\nRow Labels\tCulture negative\tCulture positive\tGrand Total\n\
+        Dipstick negative\t170\t20\t190\nDipstick positive\t30\t80\t110\nGrand Total\t200\t100\t300";
+    assert!(read(text).headings.iter().all(|heading| !heading.contains("Labels") && !heading.contains("Count")));
+}

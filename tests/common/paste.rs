@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses some of it")]
 
-use fourfold::{Choices, Doubt, Reading, Refusal, read_matrix, read_matrix_with};
+use fourfold::{Choices, Doubt, Note, Reading, Refusal, read_matrix, read_matrix_with};
 
 #[track_caller]
 pub fn read(text: &str) -> Reading {
@@ -20,6 +20,16 @@ pub fn each<T>(cases: &[(&str, T)], holds: impl Fn(&Result<Reading, Refusal>, &T
 /// TP, FP, FN and TN.
 pub fn four_counts(reading: &Reading) -> [u64; 4] {
     reading.matrix.one_vs_rest(reading.positive.unwrap().class).counts()
+}
+
+/// Each text gives these four counts, with no question and no assumption.
+#[track_caller]
+pub fn assert_known(texts: &[&str], counts: [u64; 4]) {
+    each(&Vec::from_iter(texts.iter().map(|&text| (text, ()))), |result, ()| {
+        result.as_ref().is_ok_and(|reading| {
+            four_counts(reading) == counts && reading.doubt.is_none() && !reading.notes.iter().any(Note::is_assumption)
+        })
+    });
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

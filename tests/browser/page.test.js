@@ -71,3 +71,14 @@ for (const [width, size] of [[320, "100%"], [390, "150%"]]) {
     }
   });
 }
+
+for (const width of [390, 768]) {
+  pageTest(`Examples keeps its whole label beside Undo at ${width} px`, { viewport: { width, height: 700 } }, async (page) => {
+    for (const route of ["matrix", "compare"]) {
+      await page.open(route);
+      await page.button("Clear").click();
+      await page.button("Undo").waitFor();
+      assert.ok(await page.locator(".examples span").evaluate((label) => label.scrollWidth <= label.clientWidth), route);
+    }
+  });
+}

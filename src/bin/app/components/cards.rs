@@ -25,7 +25,7 @@ pub fn CardHead(CardHeadProps { page, last, children }: &CardHeadProps) -> Html 
     let example = Example::shown_in(&page.state().link).map(|example| (example.name)(language));
     html! {
         <>
-            <div class={classes!("card-head", example.is_none().then_some("own-input"))}>
+            <div class={classes!("card-head", example.is_some().then_some("has-example"))}>
                 <h2>{ children }</h2>
                 <button class="button examples" aria-expanded={gallery.is_open.to_string()} onclick={gallery.toggle}>
                     if let Some(name) = example {
